@@ -142,3 +142,25 @@ function makeChoice(label, name, options) {
 function dataElement(block) {
   return block.querySelector(':scope > script[type="application/json"]');
 }
+
+/**
+ * What a data file holds. Script elements are the only way to read more files from file://.
+ * @param {string} route
+ * @returns {Promise<unknown>}
+ */
+function loadData(route) {
+  const { files } = window.wythoff;
+  if (route in files) return Promise.resolve(files[route]);
+
+  return new Promise((resolve, reject) => {
+    const script = make("script", { src: ROOT + route });
+    const settle = () => {
+      script.remove();
+      if (route in files) resolve(files[route]);
+      else reject(new Error(`${route} could not be loaded`));
+    };
+    script.onload = settle;
+    script.onerror = settle;
+    document.head.append(script);
+  });
+}

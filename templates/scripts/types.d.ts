@@ -8,11 +8,30 @@ type Wording = string | { by: string; variants: Record<string, string>; usual: s
 /** Whole `<svg>` elements, one cell in size, so that scripts draw the same marks as the figures. */
 interface Art { cross: string; ring: string; wall: string; queen: string; rook: string; king: string; maharaja: string }
 
-/** `assets/words-LANG.js` sets `window.wythoff`, and each search file pushes its entries onto `index`. */
-interface Window { wythoff: { words: Words; art: Art; index: SearchEntry[] } }
+/** `assets/words-LANG.js` sets `window.wythoff`. Each data file sets its own entry of `files`, under its route. */
+interface Window { wythoff: { words: Words; art: Art; files: Record<string, unknown> } }
 
-/** Address from the site's root (with its anchor), page title, heading (or ""), plain text. */
-type SearchEntry = [string, string, string, string];
+/**
+ * `PREFIXindex.js`, where `PREFIX` is `data-search` on `.tools`.
+ * The texts are in `PREFIXtext-N.js`, for N below `texts`, in the site's order.
+ * The words are in `PREFIXwords-S.js`, for each S of `shards`. A small site has one shard, "all". A large one has a
+ * shard for each first letter from a to z, "0" for digits and "other" for the rest, leaving out the empty ones.
+ */
+interface SearchIndex { texts: number; shards: string[] }
+
+/**
+ * A line for each word: its plain form, then, after a space each, the texts that hold it, rising. A text's number
+ * is in base 36, as the difference from the one before (the first from 0), with "!" after it if the word is in a
+ * page's title there, or else "#" if it is in a heading. A word is a run of letters and digits.
+ */
+type SearchWords = string;
+
+/**
+ * Address from the site's root (with its anchor), page title, heading (or ""), plain text with a line for each
+ * paragraph, and keywords that the text does not show: board sizes such as "7x11", and codes without hyphens.
+ */
+type SearchEntry = [string, string, string, string, string];
+type SearchText = SearchEntry[];
 
 /** Cells are numbered along each row, from the bottom-left one: `row * columns.length + column`. */
 interface BoardView {
@@ -51,19 +70,52 @@ interface PlayData {
   explains: boolean;
 }
 
+/** In `.explorer`: a 30x30 board for each piece, in normal play and then in misère play. */
+interface ExplorerData {
+  games: (Graph & {
+    /** The round of working backwards that settles each position, from 1. */
+    rounds: number[];
+  })[];
+  /** The width and height to open at. */
+  size: [number, number];
+}
+
+/** In `.practice`: the route of its `Shelf[]`. */
+interface PracticeData { catalogue: string }
+
+/** Puzzles of one kind, level and size. Its `file` holds a string of HTML for each code: a whole `.exercise`. */
+interface Shelf {
+  kind: string;
+  title: string;
+  about: string;
+  /** A small solved example of the kind, as a whole `<svg>`. Only the first shelf of a kind has one. */
+  picture: string | null;
+  level: 1 | 2 | 3;
+  /** Such as "8x8", or null for a kind with no board. */
+  size: string | null;
+  file: string;
+  /** The same in every language. */
+  codes: string[];
+}
+
 /** A place to mark on an exercise's figure: its centre in the units of the SVG's viewBox, and its name. */
 type Cell = [number, number, string];
 
 /** One part of an answer. `accepted` is null in the pupils' edition. */
 type Answer =
   /** Mark cells, each `side` units wide. Any one of the accepted sets (sorted indexes into `cells`) is right. */
-  | { type: "mark"; label: string; mark: "cross" | "wall" | "dot"; side: number; cells: Cell[]; accepted: number[][] | null }
-  /** Tick every right option, which may be none of them. */
-  | { type: "pick"; label: string; options: string[]; accepted: number[] | null }
-  /** Choose the one right option. */
-  | { type: "choose"; label: string; options: string[]; accepted: number | null }
+  /** `none` says that the question allows "none" as an answer, which is the empty set. */
+  | { type: "mark"; label: string; mark: "cross" | "wall" | "dot"; side: number; cells: Cell[]; none: boolean; accepted: number[][] | null }
+  /** Tick every right option. With `none`, the question allows "none" as an answer. */
+  | { type: "pick"; label: string; options: string[]; none: boolean; accepted: number[] | null }
+  /** Choose one option. Any of the accepted ones is right. */
+  | { type: "choose"; label: string; options: string[]; accepted: number[] | null }
   /** A whole number for each field. With `cells`, field `n` lies over cell `n` of the figure. */
   | { type: "fill"; label: string; fields: string[]; side: number; cells: Cell[] | null; accepted: number[] | null };
 
 /** In `.exercise`, unless it is for paper only. At most one part lies over the figure. */
-interface ExerciseData { parts: Answer[] }
+interface ExerciseData {
+  parts: Answer[];
+  /** Where working marks can go when no part lies over the figure, as on the board of a question with options. */
+  working: { side: number; cells: Cell[] } | null;
+}

@@ -1,16 +1,4 @@
-### The words of the site's scripts. They fill in variables themselves, so selectors and plurals cannot be used.
-
-## Theme and search
-
-script-theme-dark = Dark theme
-script-close = Close
-script-search = Search
-script-search-prompt = Search this site
-script-search-loading = Loading…
-script-search-failed = The search could not be loaded. Type again to retry.
-script-search-none = Nothing found for “{ $query }”.
-script-search-count = Results: { $count }
-script-search-many = The first { $shown } of { $count } results
+### The words of the games on screen and the explorer. Scripts fill in the variables, so a message may have one selector, on a number.
 
 ## A game's controls
 
@@ -85,30 +73,3 @@ script-review-forced = From { $from } to { $to }: no move could win, as they all
 script-review-slip = From { $from } to { $to }, the green ring, gave the win away. Going to { $better }, the red cross, would have kept it.
 script-review-slip-tag = slip
 script-review-replay = Play again from here
-
-## Steppers and the projector
-
-script-step-back = Previous step
-script-step-forward = Next step
-script-step-count = { $number } of { $count }
-script-projector = Projector mode
-script-projector-back = Previous figure or exercise
-script-projector-forward = Next figure or exercise
-script-projector-leave = Leave projector mode
-script-projector-keys = Left and right arrows to step, Escape to leave
-
-## Exercises
-
-script-pen-cross = Cross
-script-pen-ring = Ring, as a note
-script-check = Check
-script-reset = Clear
-script-explain = See why
-script-right = That’s right!
-script-fault-wrong = Not yet. Have another look.
-script-fault-unchosen = Choose an answer first.
-script-fault-unmarked = Mark your answer on the figure first.
-script-fault-extra = Not yet. Marks to think about again: { $count }.
-script-fault-missing = Right so far, but there is more to mark.
-script-fault-numbers = Not yet. Numbers to think about again: { $count }.
-script-fault-empty = There is still something to fill in.

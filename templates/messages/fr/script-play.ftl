@@ -1,16 +1,4 @@
-### The words of the site's scripts. They fill in variables themselves, so selectors and plurals cannot be used.
-
-## Theme and search
-
-script-theme-dark = Thème sombre
-script-close = Fermer
-script-search = Rechercher
-script-search-prompt = Rechercher dans le site
-script-search-loading = Chargement…
-script-search-failed = La recherche n’a pas pu être chargée. Tape à nouveau pour réessayer.
-script-search-none = Aucun résultat pour « { $query } ».
-script-search-count = Résultats : { $count }
-script-search-many = Les { $shown } premiers résultats sur { $count }
+### The words of the games on screen and the explorer. Scripts fill in the variables, so a message may have one selector, on a number.
 
 ## A game's controls
 
@@ -85,30 +73,3 @@ script-review-forced = De { $from } à { $to } : aucun coup ne pouvait gagner, c
 script-review-slip = De { $from } à { $to }, le rond vert : la victoire change de camp. Il fallait choisir { $better }, la croix rouge.
 script-review-slip-tag = erreur
 script-review-replay = Reprendre à partir d’ici
-
-## Steppers and the projector
-
-script-step-back = Étape précédente
-script-step-forward = Étape suivante
-script-step-count = { $number } sur { $count }
-script-projector = Mode projection
-script-projector-back = Figure ou exercice précédent
-script-projector-forward = Figure ou exercice suivant
-script-projector-leave = Quitter le mode projection
-script-projector-keys = Flèches gauche et droite pour avancer pas à pas, Échap pour quitter
-
-## Exercises
-
-script-pen-cross = Croix
-script-pen-ring = Rond, pour t’aider
-script-check = Vérifier
-script-reset = Effacer
-script-explain = Voir pourquoi
-script-right = C’est juste !
-script-fault-wrong = Pas encore. Regarde à nouveau.
-script-fault-unchosen = Choisis d’abord une réponse.
-script-fault-unmarked = Marque d’abord ta réponse sur la figure.
-script-fault-extra = Pas encore. Marques à revoir : { $count }.
-script-fault-missing = C’est juste pour l’instant, mais ce n’est pas fini.
-script-fault-numbers = Pas encore. Nombres à revoir : { $count }.
-script-fault-empty = Il reste quelque chose à remplir.
