@@ -1,23 +1,30 @@
-// One Chromium for a file of tests, and pages that fail their test on any error or outside request.
+// One browser for a file of tests, and pages that fail their test on any error or outside request.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { adaptToFirefox, launchFirefox } from "./firefox.js";
 
 /** Only a failing test waits this long, so it can allow for a debug build on a busy computer. */
 const PATIENCE = 60_000;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
-function findChromium() {
+const BROWSER = process.env.WYTHOFF_BROWSER ?? "chromium";
+const IS_FIREFOX = BROWSER === "firefox";
+assert.ok(IS_FIREFOX || BROWSER === "chromium", "WYTHOFF_BROWSER must be chromium or firefox.");
+
+function findProgram(...names) {
   const folders = process.env.PATH.split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  return paths.find((path) => existsSync(path)) ?? assert.fail("There is no Chromium on PATH. tests/browser/run installs one.");
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return paths.find((path) => existsSync(path)) ?? assert.fail(`There is no ${BROWSER} on PATH. tests/browser/run installs it.`);
 }
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = IS_FIREFOX
+  ? await launchFirefox(findProgram("firefox-esr", "firefox"))
+  : await chromium.launch({ executablePath: findProgram("chromium", "chromium-browser", "google-chrome") });
 after(() => browser.close());
 
 /** Runs in the page, so that the computer plays the same games at every run. */
@@ -39,6 +46,7 @@ export function pageTest(name, ...rest) {
     context.setDefaultTimeout(PATIENCE);
     await context.addInitScript(seedRandom);
     const page = await context.newPage();
+    if (IS_FIREFOX) await adaptToFirefox(page, options);
     const faults = [];
     page.on("pageerror", (error) => faults.push(`${page.url()}: ${error.stack}`));
     page.on("console", (message) => {
