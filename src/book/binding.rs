@@ -52,9 +52,12 @@ impl Book {
     pub fn printout(mut self, locale: &Locale) -> Result<Printout, Problem> {
         let mut lessons = std::mem::take(&mut self.lessons);
         for lesson in &mut lessons {
-            lesson
-                .document
-                .retain(|block| !matches!(block, Block::Handouts(_) | Block::Studio(_)));
+            lesson.document.retain(|block| {
+                !matches!(
+                    block,
+                    Block::Handouts(_) | Block::Practice(_) | Block::Studio(_)
+                )
+            });
         }
 
         let chapters = match &self.puzzles {

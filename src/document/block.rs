@@ -1,6 +1,7 @@
 //! Blocks, and the parts that they are made of.
 
 use super::excerpt::Excerpt;
+use super::explorer::Explorer;
 use super::inline::{Formula, Inline};
 use super::play::Play;
 use super::response::Response;
@@ -28,6 +29,7 @@ pub enum Block {
     Handouts(Vec<Handout>),
     /// The studio, with the author's advice for when it cannot run.
     Studio(Vec<Inline>),
+    Practice(Box<Practice>),
 }
 
 impl Block {
@@ -97,6 +99,7 @@ pub enum Picture {
     /// Drawings to step through, each with a sentence.
     Frames(Vec<(Drawing, String)>),
     Play(Box<Play>),
+    Explorer(Box<Explorer>),
 }
 
 named! {
@@ -181,4 +184,13 @@ pub struct Handout {
     pub files: Vec<(String, String)>,
     /// The address, from the site's root, that opens its recipe in the studio.
     pub in_studio: Option<String>,
+}
+
+/// A puzzle book on screen. Publishing makes its puzzles and fills in the route.
+#[derive(Clone, Debug)]
+pub struct Practice {
+    /// The TOML that chooses its puzzles.
+    pub recipe: Excerpt,
+    /// The route of the list of its shelves.
+    pub catalogue: String,
 }

@@ -34,7 +34,7 @@ fn keep_for_pupils(block: &mut Block) -> bool {
             for figure in row {
                 match &mut figure.content {
                     Picture::Play(play) => play.explains = false,
-                    Picture::Still(_) | Picture::Frames(_) => {}
+                    Picture::Still(_) | Picture::Frames(_) | Picture::Explorer(_) => {}
                 }
             }
             true
@@ -47,7 +47,8 @@ fn keep_for_pupils(block: &mut Block) -> bool {
         | Block::Formula(_)
         | Block::Table(_)
         | Block::Rule
-        | Block::Handouts(_) => true,
+        | Block::Handouts(_)
+        | Block::Practice(_) => true,
     }
 }
 

@@ -5,6 +5,7 @@
 mod block;
 mod edition;
 mod excerpt;
+mod explorer;
 mod inline;
 mod maths;
 mod numbering;
@@ -15,11 +16,12 @@ mod tree;
 mod walk;
 
 pub use block::{
-    Align, Block, Exercise, Figure, Handout, Heading, Hint, Note, NoteKind, Picture, Solution,
-    Table,
+    Align, Block, Exercise, Figure, Handout, Heading, Hint, Note, NoteKind, Picture, Practice,
+    Solution, Table,
 };
 pub use edition::Edition;
 pub use excerpt::Excerpt;
+pub use explorer::Explorer;
 pub use inline::{
     Formula, FormulaSource, ImageWidth, Inline, Link, Style, Target, plain_text, readable_text,
 };

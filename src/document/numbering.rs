@@ -40,6 +40,7 @@ impl Document {
                 | Block::Rule
                 | Block::Note(_)
                 | Block::Handouts(_)
+                | Block::Practice(_)
                 | Block::Studio(_) => {}
             }
         });
@@ -97,6 +98,7 @@ impl Document {
             | Block::Table(_)
             | Block::Rule
             | Block::Handouts(_)
+            | Block::Practice(_)
             | Block::Studio(_) => {}
         };
         for blocks in self.parts() {

@@ -13,7 +13,7 @@ use crate::setup::Setup;
 
 /// The most positions in a graph, which keeps a page light.
 const MOST_POSITIONS: u64 = 2500;
-const LONGEST_SIDE: u64 = 30;
+pub(super) const LONGEST_SIDE: u64 = 30;
 const LARGEST_HEAP: u64 = 200;
 
 /// It is serialised as `PlayData` in the scripts' `types.d.ts`.

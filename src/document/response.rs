@@ -22,23 +22,40 @@ pub enum Response {
         mark: MarkStyle,
         side: f64,
         cells: Vec<Cell>,
+        /// Whether the question allows "none", which is the empty set.
+        none: bool,
         accepted: Option<Vec<Vec<usize>>>,
     },
     Pick {
         label: String,
         options: Vec<String>,
+        none: bool,
         accepted: Option<Vec<usize>>,
     },
     Choose {
         label: String,
         options: Vec<String>,
-        accepted: Option<usize>,
+        /// Any one of these is right.
+        accepted: Option<Vec<usize>>,
     },
     Fill {
         label: String,
         fields: Vec<String>,
         side: f64,
         cells: Option<Vec<Cell>>,
+        /// Whether the question allows "none", which is 0 in every field.
+        none: bool,
         accepted: Option<Vec<u64>>,
     },
+}
+
+impl Response {
+    pub fn allow_none(&mut self) {
+        match self {
+            Self::Mark { none, .. } | Self::Pick { none, .. } | Self::Fill { none, .. } => {
+                *none = true;
+            }
+            Self::Choose { .. } => {}
+        }
+    }
 }

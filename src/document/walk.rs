@@ -101,6 +101,7 @@ impl Block {
             | Self::Rule
             | Self::Figures(_)
             | Self::Handouts(_)
+            | Self::Practice(_)
             | Self::Studio(_) => {}
         }
     }
@@ -127,7 +128,8 @@ impl Block {
             | Self::Code(_)
             | Self::Formula(_)
             | Self::Rule
-            | Self::Handouts(_) => {}
+            | Self::Handouts(_)
+            | Self::Practice(_) => {}
         }
     }
 }

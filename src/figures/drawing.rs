@@ -8,6 +8,7 @@ use askama::Template;
 
 use super::canvas::{Canvas, Point, Short};
 use super::ink::{Ink, Palette};
+use crate::games::Size;
 use crate::input::Named;
 
 /// The centre of a place where a reader may write, and its name.
@@ -21,6 +22,8 @@ pub struct Drawing {
     pub alt: String,
     /// How much larger than a board it is printed in a lesson, because its detail is finer.
     pub zoom: f64,
+    /// Its board's size, if it is of one board.
+    pub board: Option<Size>,
     groups: Vec<Canvas>,
 }
 
@@ -31,6 +34,7 @@ impl Canvas {
             height,
             alt,
             zoom: 1.0,
+            board: None,
             groups: vec![self],
         }
     }

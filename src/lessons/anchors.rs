@@ -145,6 +145,7 @@ fn each_id(block: &mut Block, visit: &mut impl FnMut(&mut String, &dyn Fn() -> O
         | Block::Table(_)
         | Block::Rule
         | Block::Handouts(_)
+        | Block::Practice(_)
         | Block::Studio(_) => {}
     }
 }

@@ -2,10 +2,11 @@
 
 use super::caption::{self, ReadMarkdown};
 use super::{fibonacci, figures, games, pairs, puzzle, replay, variants};
-use crate::document::{Block, Excerpt, Figure, Handout};
+use crate::document::{Block, Excerpt, Figure, Handout, Practice};
 use crate::input::{Fields, Parse, named};
 use crate::locale::Locale;
 use crate::problem::{Problem, Problems, msg};
+use crate::puzzles::ShelfOrder;
 
 named! {
     enum Language {
@@ -23,6 +24,8 @@ named! {
         Puzzle = "puzzle",
         Play = "play",
         Playground = "playground",
+        Explorer = "explorer",
+        Practice = "practice",
         Sheet = "sheet",
         Book = "book",
         Studio = "studio",
@@ -34,7 +37,12 @@ impl Language {
     fn was_once_code(self) -> bool {
         matches!(
             self,
-            Self::Studio | Self::Word | Self::Array | Self::Variant
+            Self::Studio
+                | Self::Explorer
+                | Self::Practice
+                | Self::Word
+                | Self::Array
+                | Self::Variant
         )
     }
 
@@ -81,7 +89,14 @@ pub(super) fn read(
 
     let block = excerpt.fields().and_then(|mut fields| {
         let locale = locale.with_notation(fields.get("notation").unwrap_or(locale.notation));
-        let block = compute(language, &mut fields, &locale, problems, read_markdown);
+        let block = compute(
+            language,
+            &excerpt,
+            &mut fields,
+            &locale,
+            problems,
+            read_markdown,
+        );
         fields.finish_with(block)
     });
 
@@ -98,6 +113,7 @@ pub(super) fn read(
 
 fn compute(
     language: Language,
+    excerpt: &Excerpt,
     fields: &mut Fields,
     locale: &Locale,
     problems: &mut Problems,
@@ -108,6 +124,14 @@ fn compute(
         Language::Studio => {
             let otherwise = caption::read("otherwise", fields, locale, problems, read_markdown);
             return Some(Block::Studio(otherwise));
+        }
+        Language::Practice => {
+            // Its mistakes are noted now. Its puzzles wait until somebody wants them.
+            ShelfOrder::read_all(fields);
+            return Some(Block::Practice(Box::new(Practice {
+                recipe: excerpt.clone(),
+                catalogue: String::new(),
+            })));
         }
         Language::Pairs => return pairs::table(fields, locale),
         Language::Array => return fibonacci::array_table(fields, locale),
@@ -122,6 +146,7 @@ fn compute(
         Language::Variant => variants::picture(fields, locale),
         Language::Sprouts => replay::picture(fields, locale),
         Language::Play => games::play(fields, locale, problems),
+        Language::Explorer => games::explorer(fields, locale),
         Language::Playground => fields.blame("position", games::playground(locale)),
     };
 

@@ -1,6 +1,6 @@
-//! The blocks that are played on screen: one game, or the playground with all of them.
+//! The blocks that are played on screen: one game, the playground with all of them, or the explorer.
 
-use crate::document::{Graph, Picture, Play};
+use crate::document::{Explorer, Graph, Picture, Play};
 use crate::figures::{BoardScene, Drawing};
 use crate::games::{Board, Ending, Part, Piece, Size, Square, Subtraction};
 use crate::input::{Fields, Named};
@@ -70,6 +70,12 @@ pub(super) fn playground(locale: &Locale) -> Result<Picture, Problem> {
         }
     }
     Ok(picture(still, games))
+}
+
+pub(super) fn explorer(fields: &mut Fields, locale: &Locale) -> Option<Picture> {
+    let size = fields.get("size").unwrap_or(Size::CHESS);
+    let explorer = fields.blame("size", Explorer::new(size, locale))?;
+    Some(Picture::Explorer(Box::new(explorer)))
 }
 
 fn picture(still: Drawing, games: Vec<Graph>) -> Picture {

@@ -56,6 +56,7 @@ pub(super) fn take_back(
         | Block::Note(_)
         | Block::Exercise(_)
         | Block::Handouts(_)
+        | Block::Practice(_)
         | Block::Studio(_) => false,
     };
     if !belongs {

@@ -118,7 +118,7 @@ impl<'a> PartWriter<'a> {
             },
             Block::Note(note) => self.note(note),
             Block::Exercise(exercise) => BlockData::Exercise(Box::new(self.exercise(exercise))),
-            Block::Handouts(_) | Block::Studio(_) => return None,
+            Block::Handouts(_) | Block::Practice(_) | Block::Studio(_) => return None,
         })
     }
 
@@ -161,6 +161,9 @@ impl<'a> PartWriter<'a> {
             },
             Picture::Play(play) => PictureData::Still {
                 drawing: drawing(&play.still, self.printout),
+            },
+            Picture::Explorer(explorer) => PictureData::Still {
+                drawing: drawing(&explorer.still, self.printout),
             },
             Picture::Frames(frames) => PictureData::Frames {
                 frames: frames.iter().map(frame).collect(),

@@ -9,6 +9,7 @@ use super::settings::Settings;
 use super::sheets::SheetOrder;
 use super::studio::StudioPages;
 use crate::document::{Block, Edition, Excerpt, Handout};
+use crate::input::Fields;
 use crate::locale::Locale;
 use crate::problem::{Problems, msg};
 use crate::site::recipe_link;
@@ -79,6 +80,8 @@ fn fill_page(
         locale: &page.locale,
         title: page.document.title.clone(),
         studio: studio.route(page.language),
+        counted: 0,
+        numbers: Vec::new(),
         offers: Offers::default(),
         problems: Problems::default(),
     };
@@ -107,6 +110,9 @@ struct CardFiller<'a> {
     title: String,
     /// The route of the studio, if the site has one.
     studio: Option<&'a str>,
+    /// How many sheets have taken their number from their place.
+    counted: u64,
+    numbers: Vec<u64>,
     offers: Offers,
     problems: Problems,
 }
@@ -132,8 +138,9 @@ impl CardFiller<'_> {
     }
 
     fn fill_sheet(&mut self, card: &mut Handout, excerpt: Excerpt) -> Result<(), Problems> {
-        let number = self.offers.sheets.len() + 1;
-        let mut recipe = Recipe::read(excerpt.fields()?);
+        let mut fields = excerpt.fields()?;
+        let number = self.number(&mut fields);
+        let mut recipe = Recipe::read(fields);
         let locale = match &recipe.settings.lang {
             Some(lang) => self
                 .settings
@@ -167,8 +174,23 @@ impl CardFiller<'_> {
         Ok(())
     }
 
+    /// What names a sheet's files. One that gives its own stays out of the count, so that it can be
+    /// added anywhere and move no other sheet's address.
+    fn number(&mut self, fields: &mut Fields) -> u64 {
+        let number = fields.number("number", 1..=9999).unwrap_or_else(|| {
+            self.counted += 1;
+            self.counted
+        });
+
+        if self.numbers.contains(&number) {
+            fields.report("number", msg!("sheet-number-taken", number = number));
+        }
+        self.numbers.push(number);
+        number
+    }
+
     /// Writes in what a sheet takes from its page, so that its recipe gives the same sheet anywhere.
-    fn complete(&self, settings: &mut SheetSettings, number: usize, locale: &Locale) {
+    fn complete(&self, settings: &mut SheetSettings, number: u64, locale: &Locale) {
         if settings.title().is_none() {
             settings.title = Some(self.title.clone());
         }

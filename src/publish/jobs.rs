@@ -8,11 +8,14 @@ pub enum Job {
     Assets,
     /// The studio's scripts and styles, and its engine.
     Studio,
-    /// A batch of a language's pages, and their part of its search index.
+    /// A batch of a language's pages.
     Pages {
         language: usize,
         batch: usize,
     },
+    /// The search index of a language.
+    Search(usize),
+    Practice(usize),
     File(usize),
     Sheet(usize),
     /// The book of a language.
@@ -29,10 +32,12 @@ impl Site {
     pub fn jobs(&self) -> Vec<Job> {
         let mut jobs = vec![Job::Preview, Job::Assets, Job::Studio];
         for (language, outline) in self.outlines.iter().enumerate() {
-            let batches = 0..outline.frame.search_files;
+            jobs.push(Job::Search(language));
+            let batches = 0..outline.batch_count();
             jobs.extend(batches.map(|batch| Job::Pages { language, batch }));
         }
 
+        jobs.extend((0..self.practice.len()).map(Job::Practice));
         jobs.extend((0..self.files.len()).map(Job::File));
         jobs.extend((0..self.sheets.len()).map(Job::Sheet));
         jobs.extend(self.books.iter().copied().map(Job::Book));

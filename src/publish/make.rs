@@ -13,7 +13,7 @@ use crate::figures::{self, Palette};
 use crate::input::read_bytes;
 use crate::print::{self, Fonts};
 use crate::problem::{Problem, Problems, msg};
-use crate::site::{self, HtmlPage, SearchFile, Words};
+use crate::site::{self, HtmlPage, NotFoundPage, Words};
 
 /// In pixels.
 const PREVIEW_WIDTH: u32 = 1200;
@@ -32,6 +32,8 @@ impl Site {
             Job::Pages { language, batch } => {
                 self.make_pages(&self.outlines[language], batch, put)?;
             }
+            Job::Search(language) => self.make_search(&self.outlines[language], put)?,
+            Job::Practice(index) => self.practice[index].make(put)?,
             Job::File(index) => self.make_copy(&self.files[index], put)?,
             Job::Sheet(index) => return self.sheets[index].make(put),
             Job::Book(language) => return self.make_book(&self.outlines[language], put),
@@ -79,7 +81,6 @@ impl Site {
         batch: usize,
         put: &Put<'_>,
     ) -> Result<(), Problem> {
-        let mut search = SearchFile::default();
         for position in outline.positions(batch) {
             let page = &self.pages[outline.order[position]];
             let words = if page.locale.lang == outline.locale.lang {
@@ -89,6 +90,7 @@ impl Site {
             };
 
             let html = HtmlPage {
+                key: &page.key,
                 route: &page.route,
                 root: &site::root_of(&page.route),
                 document: &page.document,
@@ -98,13 +100,12 @@ impl Site {
                 around: self.around(outline, position),
                 studio: self.studio.as_ref(),
             };
-            let html = html.render(&mut search);
+            let html = html.render();
             for route in page.routes() {
                 put(route, html.as_bytes())?;
             }
         }
-
-        put(&outline.search_route(batch), &search.finish())
+        Ok(())
     }
 
     fn make_copy(&self, file: &CopiedFile, put: &Put<'_>) -> Result<(), Problem> {
@@ -146,7 +147,17 @@ impl Site {
     /// there is one.
     fn not_found_page(&self) -> String {
         let main = self.main_outline();
-        let root = self.settings.base_url.as_deref().and_then(path_of_address);
+        let Some(root) = self.settings.base_url.as_deref().and_then(path_of_address) else {
+            let languages = self
+                .outlines
+                .iter()
+                .map(|outline| (&outline.locale, &outline.frame));
+            return NotFoundPage {
+                languages: languages.collect(),
+            }
+            .to_string();
+        };
+
         let document = Document {
             title: main.locale.say(&msg!("not-found-title")),
             blocks: self.outlines.iter().map(way_home).collect(),
@@ -154,8 +165,9 @@ impl Site {
         };
 
         let page = HtmlPage {
+            key: "404",
             route: NOT_FOUND,
-            root: root.unwrap_or_default(),
+            root,
             document: &document,
             locale: &main.locale,
             site: &main.frame,
@@ -163,7 +175,7 @@ impl Site {
             around: self.around_unlisted(main),
             studio: None,
         };
-        page.render(&mut SearchFile::default())
+        page.render()
     }
 }
 

@@ -6,7 +6,7 @@
 //!    them in order.
 //! 3. `links` checks and resolves every link, with `guesses` for other tools' forms. `edition`
 //!    drops what pupils must not have, `studio` finds the studio, `cards` reads the recipe of every
-//!    sheet, and `image_checks` looks into every image.
+//!    sheet, `practice` those of the puzzles on screen, and `image_checks` looks into every image.
 //! 4. `jobs` groups the files, `routes` names them, and `make` makes each on demand, so that a
 //!    preview only pays for what it shows.
 //! 5. `output` writes them all, or none, and only ever deletes what it wrote. `rehearsal` makes
@@ -30,10 +30,12 @@ mod outline;
 mod output;
 mod pages;
 mod paths;
+mod practice;
 mod read;
 mod rehearsal;
 mod routes;
 mod scan;
+mod search;
 mod sections;
 mod settings;
 mod sheets;

@@ -7,7 +7,7 @@ use super::site::Site;
 use crate::site::{NavLink, Surroundings, Translation};
 
 /// With more top-level pages than this there is no menu, and the home page lists them.
-const LONGEST_MENU: usize = 8;
+const LONGEST_MENU: usize = 9;
 
 impl Site {
     /// The navigation for the page at a position in the reading order.
@@ -74,6 +74,7 @@ impl Site {
 
 fn link(page: &SourcePage) -> NavLink<'_> {
     NavLink {
+        key: &page.key,
         route: &page.route,
         title: &page.document.title,
         description: &page.document.description,

@@ -12,7 +12,7 @@ use crate::locale::{Lang, Locale};
 use crate::problem::Problems;
 use crate::site::{SiteFrame, Words};
 
-/// Pages are made, and indexed for search, this many at a time.
+/// Pages are made this many at a time.
 const BATCH: usize = 100;
 
 /// The pages of one language, each by its index among all the site's pages.
@@ -58,7 +58,7 @@ impl SiteOutline {
         let lang = &settings.languages[language];
         let locale = settings.locale(lang, None, &mut Problems::default());
         Self {
-            frame: frame(lang, &pages[order[0]], order.len(), settings),
+            frame: frame(lang, &pages[order[0]], settings),
             words: Words::new(&locale),
             language_name: locale.name(),
             order,
@@ -82,9 +82,8 @@ impl SiteOutline {
         batch * BATCH..self.order.len().min((batch + 1) * BATCH)
     }
 
-    /// The route of a batch's part of the search index.
-    pub(super) fn search_route(&self, batch: usize) -> String {
-        format!("{}{batch}.js", self.frame.search)
+    pub(super) fn batch_count(&self) -> usize {
+        self.order.len().div_ceil(BATCH)
     }
 }
 
@@ -116,7 +115,7 @@ fn reading_order(home: usize, children: &HashMap<usize, Vec<usize>>) -> Vec<usiz
     order
 }
 
-fn frame(lang: &Lang, home: &SourcePage, page_count: usize, settings: &Settings) -> SiteFrame {
+fn frame(lang: &Lang, home: &SourcePage, settings: &Settings) -> SiteFrame {
     let wording = settings.wording(lang);
     let title = wording.title.as_ref().unwrap_or(&home.document.title);
     let logo = match &settings.logo {
@@ -131,6 +130,5 @@ fn frame(lang: &Lang, home: &SourcePage, page_count: usize, settings: &Settings)
         logo,
         base_url: settings.base_url.clone(),
         search: format!("assets/search-{lang}-"),
-        search_files: page_count.div_ceil(BATCH),
     }
 }

@@ -6,7 +6,9 @@ use super::options::SiteOptions;
 use super::settings::Settings;
 use super::site::Site;
 use super::studio::StudioPages;
-use super::{cards, copies, edition, image_checks, links, outline, pages, scan, sections};
+use super::{
+    cards, copies, edition, image_checks, links, outline, pages, practice, scan, sections,
+};
 use crate::document::Edition;
 use crate::problem::{Location, Problems};
 
@@ -38,6 +40,7 @@ impl Site {
         problems.add(image_checks::check(images, !offers.books.is_empty()));
 
         pages.retain(|page| page.shown);
+        let practice = practice::orders(&mut pages, options.edition);
         let outlines = outline::arrange(&pages, &settings);
         let files = copies::list(&mut pages, &listing, &settings);
 
@@ -50,6 +53,7 @@ impl Site {
             outlines,
             files,
             sheets: offers.sheets,
+            practice,
             books: offers.books,
             warnings: Problems::default(),
         };

@@ -25,7 +25,7 @@ impl Site {
             jobs.push(Job::Book(MAIN_LANGUAGE));
         }
 
-        jobs.retain(|job| job.typesets() || matches!(job, Job::File(_)));
+        jobs.retain(|job| job.typesets() || matches!(job, Job::File(_) | Job::Practice(_)));
         jobs
     }
 

@@ -36,6 +36,8 @@ impl Site {
                 .map(|(route, _)| route)
                 .collect(),
             Job::Pages { language, batch } => self.batch_routes(&self.outlines[language], batch),
+            Job::Search(language) => self.outlines[language].search_routes(),
+            Job::Practice(index) => self.practice[index].routes(),
             Job::File(index) => vec![self.files[index].route.clone()],
             Job::Sheet(index) => self.sheets[index].routes(),
             Job::Book(language) => {
@@ -75,7 +77,6 @@ impl Site {
         outline.order[outline.positions(batch)]
             .iter()
             .flat_map(|&index| self.pages[index].routes().cloned())
-            .chain([outline.search_route(batch)])
             .collect()
     }
 
@@ -126,7 +127,10 @@ impl Site {
             claim(&file.route, &file.path);
         }
 
-        for job in self.jobs().into_iter().filter(Job::typesets) {
+        for job in self.jobs() {
+            if !job.typesets() && !matches!(job, Job::Search(_) | Job::Practice(_)) {
+                continue;
+            }
             for route in self.routes(job) {
                 claim(&route, &route);
             }

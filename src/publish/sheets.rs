@@ -56,6 +56,20 @@ impl SheetOrder {
         format!("{} {:?}", self.location.text(), self.plan.settings)
     }
 
+    /// The codes and board sizes of its puzzles. If there are too few, `make` reports it.
+    pub(super) fn keywords(&self) -> Vec<String> {
+        let Ok(set) = self.with_maker(|maker| maker.deal(self.plan.clone(), &[])) else {
+            return Vec::new();
+        };
+
+        let mut keywords = Vec::new();
+        for puzzle in set.sheets.iter().flat_map(|sheet| &sheet.puzzles) {
+            keywords.push(puzzle.code());
+            keywords.extend(puzzle.board().map(|board| board.size().to_string()));
+        }
+        keywords
+    }
+
     /// What can be found without typesetting it.
     pub(super) fn check(&self) -> Problems {
         match self.with_maker(|maker| maker.check(self.plan.clone())) {

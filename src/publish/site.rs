@@ -6,6 +6,7 @@ use super::copies::CopiedFile;
 use super::options::SiteOptions;
 use super::outline::SiteOutline;
 use super::pages::SourcePage;
+use super::practice::PracticeOrder;
 use super::settings::{MAIN_LANGUAGE, Settings};
 use super::sheets::SheetOrder;
 use crate::locale::Languages;
@@ -22,6 +23,7 @@ pub struct Site {
     pub(super) outlines: Vec<SiteOutline>,
     pub(super) files: Vec<CopiedFile>,
     pub(super) sheets: Vec<SheetOrder>,
+    pub(super) practice: Vec<PracticeOrder>,
     /// The languages whose book is offered.
     pub(super) books: Vec<usize>,
     pub(super) studio: Option<StudioFrame>,

@@ -77,6 +77,11 @@ fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) -> Response {
         |options: &[(Arg, bool)]| options.iter().positions(|(_, right)| *right).collect_vec();
 
     match reply {
+        Reply::OrNone(reply) => {
+            let mut response = response(reply, scene, locale);
+            response.allow_none();
+            response
+        }
         Reply::Squares(mark, sets) => mark_squares(*mark, sets, scene, locale),
         Reply::Crosses(numbers) => Response::Mark {
             label: locale.say(&msg!("reply-mark")),
@@ -86,6 +91,7 @@ fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) -> Response {
                 Some(Scene::Strip(strip)) => strip.cells(),
                 _ => Vec::new(),
             },
+            none: numbers.is_empty(),
             accepted: Some(vec![
                 numbers.iter().map(|&number| number as usize).collect(),
             ]),
@@ -93,18 +99,20 @@ fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) -> Response {
         Reply::Pick(label, options) => Response::Pick {
             label: locale.say(label),
             options: names(options),
+            none: false,
             accepted: Some(right(options)),
         },
         Reply::Choose(label, options) => Response::Choose {
             label: locale.say(label),
             options: names(options),
-            accepted: right(options).pop(),
+            accepted: Some(right(options)),
         },
         Reply::Numbers(label, fields) => Response::Fill {
             label: locale.say(label),
             fields: fields.iter().map(|(field, _)| locale.show(field)).collect(),
             side: CELL,
             cells: None,
+            none: false,
             accepted: Some(fields.iter().map(|&(_, number)| number).collect()),
         },
         Reply::Values(values) => {
@@ -117,6 +125,7 @@ fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) -> Response {
                     .collect(),
                 side: CELL,
                 cells: Some(board_cells(scene, &squares, locale)),
+                none: false,
                 accepted: Some(accepted),
             }
         }
@@ -145,6 +154,8 @@ fn mark_squares(
         mark,
         side: CELL,
         cells: board_cells(scene, &squares, locale),
+        // A puzzle that is set by hand may leave nothing to mark.
+        none: sets.iter().any(Vec::is_empty),
         accepted: Some(sets.iter().map(indices).collect()),
     }
 }

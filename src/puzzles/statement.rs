@@ -13,15 +13,21 @@ pub enum Reply {
     Crosses(Vec<u64>),
     /// Tick every right option.
     Pick(Message, Vec<(Arg, bool)>),
-    /// Choose the one right option.
+    /// Choose one option. There may be several right ones.
     Choose(Message, Vec<(Arg, bool)>),
     /// Give a number for each field.
     Numbers(Message, Vec<(Arg, u64)>),
     /// Write a number on each of these squares of the board.
     Values(Vec<(Square, u64)>),
+    /// The same reply, where the question allows "none".
+    OrNone(Box<Reply>),
 }
 
 impl Reply {
+    pub(super) fn or_none(self) -> Self {
+        Self::OrNone(Box::new(self))
+    }
+
     /// Whether the player who must move wins.
     pub(super) fn outcome(losing: bool) -> Self {
         let option = |loses: bool| (msg!("outcome-word", losing = loses).into(), loses == losing);

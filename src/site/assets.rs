@@ -103,7 +103,7 @@ pub fn words_script(locale: &Locale) -> String {
     let data = serde_json::json!({
         "words": locale.patterns("script-"),
         "art": figures::art(),
-        "index": [],
+        "files": {},
     });
     format!("window.wythoff = {data};\n")
 }

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
+use super::contents::HeadingDepths;
 use super::inlines::{InlineWriter, prose};
 use super::markup::{Markup, encoded};
 use super::partials::{
-    CardHtml, CellHtml, ExerciseHtml, FigureHtml, FoldHtml, NoteHtml, PictureHtml, SolutionHtml,
-    TableHtml, WayBackHtml,
+    CardHtml, CellHtml, ExerciseHtml, FigureHtml, FoldHtml, NoteHtml, PictureHtml, PracticeHtml,
+    SolutionHtml, TableHtml, WayBackHtml,
 };
-use super::sections::HeadingDepths;
 use super::studio::StudioFrame;
 use crate::document::{
     Block, Document, Exercise, Figure, Footnote, Handout, Heading, Inline, Note, NoteKind, Picture,
@@ -101,6 +101,10 @@ impl<'a> BlockWriter<'a> {
                 for card in cards {
                     out.partial(&self.card(card));
                 }
+            }),
+            Block::Practice(practice) => out.partial(&PracticeHtml {
+                data: Markup::json(&serde_json::json!({ "catalogue": practice.catalogue })),
+                no_script: self.say(&msg!("practice-no-script")),
             }),
             Block::Studio(otherwise) => {
                 let studio = self
@@ -203,6 +207,10 @@ impl<'a> BlockWriter<'a> {
                 still: svg(&play.still),
                 rules: Markup::of_text(play.games.first().map_or("", |game| &game.rules)),
                 data: Markup::json(play),
+            },
+            Picture::Explorer(explorer) => PictureHtml::Explorer {
+                still: svg(&explorer.still),
+                data: Markup::json(explorer),
             },
         };
 
@@ -358,6 +366,15 @@ impl<'a> BlockWriter<'a> {
             out.partial(&way_back);
         }
     }
+}
+
+/// A generated puzzle, for a script to put in a page. It has no links, so any page will do.
+pub fn exercise_html(exercise: Exercise, locale: &Locale) -> String {
+    let document = Document {
+        blocks: vec![Block::Exercise(Box::new(exercise))],
+        ..Document::default()
+    };
+    BlockWriter::body(&document, "", "", locale, None).to_string()
 }
 
 fn svg(drawing: &Drawing) -> Markup {

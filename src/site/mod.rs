@@ -3,6 +3,8 @@
 
 mod assets;
 mod blocks;
+mod contents;
+mod data_file;
 mod engine;
 mod inlines;
 mod markup;
@@ -13,7 +15,11 @@ mod sections;
 mod studio;
 
 pub use assets::{Theme, fixed_assets, words_script};
+pub use blocks::exercise_html;
+pub use data_file::data_file;
 pub use engine::Engine;
-pub use page::{HtmlPage, NavLink, SiteFrame, Surroundings, Translation, Words, root_of, sitemap};
-pub use search::SearchFile;
+pub use page::{
+    HtmlPage, NavLink, NotFoundPage, SiteFrame, Surroundings, Translation, Words, root_of, sitemap,
+};
+pub use search::{SearchText, Vocabulary, shard_names};
 pub use studio::{StudioFrame, StudioMaker, recipe_link, studio_assets};

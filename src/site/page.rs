@@ -2,11 +2,11 @@
 
 use askama::Template;
 
+use super::StudioFrame;
 use super::blocks::BlockWriter;
+use super::contents::{ContentsEntry, contents};
 use super::inlines::InlineWriter;
 use super::markup::Markup;
-use super::sections::{Section, sections};
-use super::{SearchFile, StudioFrame};
 use crate::document::Document;
 use crate::locale::Locale;
 use crate::problem::msg;
@@ -19,9 +19,8 @@ pub struct SiteFrame {
     pub logo: String,
     /// With a slash at its end.
     pub base_url: Option<String>,
-    /// The start of each search file's route, and how many there are.
+    /// The start of each search file's route.
     pub search: String,
-    pub search_files: usize,
 }
 
 /// The frame's own words, looked up once rather than for every page.
@@ -49,6 +48,7 @@ impl Words {
 
 #[derive(Clone, Copy)]
 pub struct NavLink<'a> {
+    pub key: &'a str,
     pub route: &'a str,
     pub title: &'a str,
     pub description: &'a str,
@@ -73,6 +73,8 @@ pub struct Surroundings<'a> {
 }
 
 pub struct HtmlPage<'a> {
+    /// Its name, which its translations share.
+    pub key: &'a str,
     pub route: &'a str,
     /// What leads from this page to the site's root.
     pub root: &'a str,
@@ -92,15 +94,11 @@ struct PageHtml<'a> {
     /// Empty unless the title has maths in it.
     rich_title: Markup,
     body: &'a Markup,
-    contents: Vec<&'a Section>,
+    contents: Vec<ContentsEntry<'a>>,
 }
 
 impl HtmlPage<'_> {
-    /// The page's HTML. Its text goes into `search` on the way.
-    pub fn render(&self, search: &mut SearchFile) -> String {
-        let sections = sections(self.document);
-        search.add(self.route, &self.document.title, &sections);
-
+    pub fn render(&self) -> String {
         let body = BlockWriter::body(
             self.document,
             self.route,
@@ -108,19 +106,41 @@ impl HtmlPage<'_> {
             self.locale,
             self.studio,
         );
-        let contents = sections.iter().filter(|section| !section.id.is_empty());
         let page = PageHtml {
             page: self,
             rich_title: InlineWriter::new(self.route, self.root, &[])
                 .markup(&self.document.rich_title),
             body: &body,
-            contents: contents.collect(),
+            contents: contents(self.document),
         };
 
         let mut html = String::with_capacity(body.len() + 4096);
         page.render_into(&mut html)
             .expect("a string takes any text");
         html
+    }
+}
+
+/// The page for a wrong address, where nothing tells how far the site's root is. So it has its own
+/// styles, and a script that looks for the root.
+#[derive(Template)]
+#[template(path = "site/not-found.html")]
+pub struct NotFoundPage<'a> {
+    /// For each language, the main one first: its locale and its frame.
+    pub languages: Vec<(&'a Locale, &'a SiteFrame)>,
+}
+
+impl NotFoundPage<'_> {
+    fn title(locale: &Locale) -> String {
+        locale.say(&msg!("not-found-title"))
+    }
+
+    fn text(locale: &Locale) -> String {
+        locale.say(&msg!("not-found-text"))
+    }
+
+    fn way_home(locale: &Locale) -> String {
+        locale.say(&msg!("not-found-home"))
     }
 }
 

@@ -38,6 +38,17 @@ pub(super) enum PictureHtml {
         rules: Markup,
         data: Markup,
     },
+    Explorer {
+        still: Markup,
+        data: Markup,
+    },
+}
+
+#[derive(Template)]
+#[template(path = "site/blocks/practice.html")]
+pub(super) struct PracticeHtml {
+    pub data: Markup,
+    pub no_script: Markup,
 }
 
 #[derive(Template)]

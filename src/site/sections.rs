@@ -1,44 +1,33 @@
-//! A page's words under each heading, for the contents and for search.
+//! A page's words under each heading, for search.
 //!
 //! What is folded away is left out: a search result would spoil it.
 
-use crate::document::{Block, Document, Heading, Inline, Picture, readable_text};
+use super::contents::HeadingDepths;
+use crate::document::{Block, Document, Handout, Heading, Inline, Picture, readable_text};
+use crate::figures::Drawing;
 
 #[derive(Default)]
 pub(super) struct Section {
     pub id: String,
     pub title: String,
-    pub nested: bool,
+    /// A line for each paragraph.
     pub text: String,
+    /// Board sizes and puzzle codes, which the text does not show.
+    pub keywords: Vec<String>,
 }
 
-/// The author's levels of the headings above some point.
-#[derive(Default)]
-pub(super) struct HeadingDepths(Vec<u8>);
+/// The keywords of the sheet that a card offers.
+pub(super) type CardKeywords<'a> = dyn Fn(&Handout) -> Vec<String> + 'a;
 
-impl HeadingDepths {
-    /// How many headings one of this level would be under.
-    pub fn of(&self, level: u8) -> usize {
-        self.0.iter().filter(|&&above| above < level).count()
-    }
-
-    /// The same, for a heading that what follows is under.
-    pub fn enter(&mut self, level: u8) -> usize {
-        let depth = self.of(level);
-        self.0.truncate(depth);
-        self.0.push(level);
-        depth
-    }
-}
-
-pub(super) fn sections(document: &Document) -> Vec<Section> {
+pub(super) fn sections(document: &Document, card_keywords: &CardKeywords<'_>) -> Vec<Section> {
     let mut reader = SectionReader {
         done: Vec::new(),
         current: Section {
-            text: format!("{} ", document.description),
+            text: format!("{}\n", document.description),
             ..Section::default()
         },
         depths: HeadingDepths::default(),
+        card_keywords,
     };
 
     reader.blocks(&document.blocks);
@@ -50,17 +39,18 @@ pub(super) fn sections(document: &Document) -> Vec<Section> {
     reader.done
 }
 
-struct SectionReader {
+struct SectionReader<'a> {
     done: Vec<Section>,
     current: Section,
     depths: HeadingDepths,
+    card_keywords: &'a CardKeywords<'a>,
 }
 
-impl SectionReader {
+impl SectionReader<'_> {
     fn blocks(&mut self, blocks: &[Block]) {
         for block in blocks {
             self.block(block);
-            self.space();
+            self.end_paragraph();
         }
     }
 
@@ -76,27 +66,38 @@ impl SectionReader {
             Block::Quote(blocks) => self.blocks(blocks),
             Block::Code(code) => self.words(code),
             Block::Table(table) => {
-                for cell in table.rows.iter().flatten() {
-                    self.inlines(cell);
-                    self.space();
+                for row in &table.rows {
+                    for cell in row {
+                        self.inlines(cell);
+                        self.space();
+                    }
+                    self.end_paragraph();
                 }
             }
             Block::Figures(row) => {
                 for figure in row {
                     self.picture(&figure.content);
                     self.inlines(&figure.caption);
+                    self.end_paragraph();
                 }
             }
             Block::Note(note) if note.kind.is_folded() => {}
             Block::Note(note) => self.titled(&note.title, &note.blocks),
-            Block::Exercise(exercise) => self.titled(&exercise.title, &exercise.prompt),
+            Block::Exercise(exercise) => {
+                self.titled(&exercise.title, &exercise.prompt);
+                self.current.keywords.extend(exercise.code.clone());
+                if let Some(drawing) = &exercise.figure {
+                    self.drawing(drawing);
+                }
+            }
             Block::Handouts(cards) => {
                 for card in cards {
                     self.words(&card.title);
-                    self.space();
+                    self.end_paragraph();
+                    self.current.keywords.extend((self.card_keywords)(card));
                 }
             }
-            Block::Formula(_) | Block::Rule | Block::Studio(_) => {}
+            Block::Formula(_) | Block::Rule | Block::Practice(_) | Block::Studio(_) => {}
         }
     }
 
@@ -110,7 +111,7 @@ impl SectionReader {
         let next = Section {
             id: heading.id.clone(),
             title: readable_text(&heading.content),
-            nested: depth > 0,
+            keywords: Vec::new(),
             text: String::with_capacity(1024),
         };
         self.done.push(std::mem::replace(&mut self.current, next));
@@ -119,17 +120,27 @@ impl SectionReader {
     fn picture(&mut self, picture: &Picture) {
         match picture {
             Picture::Frames(frames) => {
-                for (_, text) in frames {
+                for (drawing, text) in frames {
+                    self.drawing(drawing);
                     self.words(text);
+                    self.end_paragraph();
                 }
             }
-            Picture::Still(_) | Picture::Play(_) => {}
+            Picture::Still(drawing) => self.drawing(drawing),
+            Picture::Play(play) => self.drawing(&play.still),
+            Picture::Explorer(_) => {}
+        }
+    }
+
+    fn drawing(&mut self, drawing: &Drawing) {
+        if let Some(size) = drawing.board {
+            self.current.keywords.push(size.to_string());
         }
     }
 
     fn titled(&mut self, title: &[Inline], blocks: &[Block]) {
         self.inlines(title);
-        self.space();
+        self.end_paragraph();
         self.blocks(blocks);
     }
 
@@ -152,6 +163,12 @@ impl SectionReader {
                 self.space();
             }
             self.current.text.push_str(line);
+        }
+    }
+
+    fn end_paragraph(&mut self) {
+        if !self.current.text.ends_with('\n') {
+            self.current.text.push('\n');
         }
     }
 

@@ -15,7 +15,7 @@ interface Window { wythoff: { words: Words; art: Art; files: Record<string, unkn
  * `PREFIXindex.js`, where `PREFIX` is `data-search` on `.tools`.
  * The texts are in `PREFIXtext-N.js`, for N below `texts`, in the site's order.
  * The words are in `PREFIXwords-S.js`, for each S of `shards`. A small site has one shard, "all". A large one has a
- * shard for each first letter from a to z, "0" for digits and "other" for the rest, leaving out the empty ones.
+ * shard for each first letter from a to z, "0" for digits and "other" for the rest.
  */
 interface SearchIndex { texts: number; shards: string[] }
 
@@ -110,12 +110,8 @@ type Answer =
   | { type: "pick"; label: string; options: string[]; none: boolean; accepted: number[] | null }
   /** Choose one option. Any of the accepted ones is right. */
   | { type: "choose"; label: string; options: string[]; accepted: number[] | null }
-  /** A whole number for each field. With `cells`, field `n` lies over cell `n` of the figure. */
-  | { type: "fill"; label: string; fields: string[]; side: number; cells: Cell[] | null; accepted: number[] | null };
+  /** A whole number for each field. With `cells`, field `n` lies over cell `n` of the figure. "None" is all zeros. */
+  | { type: "fill"; label: string; fields: string[]; side: number; cells: Cell[] | null; none: boolean; accepted: number[] | null };
 
 /** In `.exercise`, unless it is for paper only. At most one part lies over the figure. */
-interface ExerciseData {
-  parts: Answer[];
-  /** Where working marks can go when no part lies over the figure, as on the board of a question with options. */
-  working: { side: number; cells: Cell[] } | null;
-}
+interface ExerciseData { parts: Answer[] }

@@ -31,7 +31,10 @@ impl BoardScene {
 
         let (width, height) = self.extent();
         let alt = locale.say_all(&self.describe());
-        canvas.finish(self.axis() + width + EDGE, EDGE + height + self.axis(), alt)
+        let mut drawing =
+            canvas.finish(self.axis() + width + EDGE, EDGE + height + self.axis(), alt);
+        drawing.board = Some(self.board.size());
+        drawing
     }
 
     /// Where these squares are in the drawing.

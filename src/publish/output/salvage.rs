@@ -39,6 +39,7 @@ fn is_ours(route: &str, bytes: &[u8]) -> bool {
     }
 
     route.starts_with("assets/search-")
+        || route.starts_with("assets/practice/")
         || (route.starts_with("sheets/") && print::is_ours(bytes, Layout::Sheets))
         || (route.starts_with("book-") && print::is_ours(bytes, Layout::Book))
 }

@@ -165,7 +165,7 @@ impl Far {
             (msg!("nim-field", heap = b).into(), from_second),
             (msg!("far-field-both").into(), from_both),
         ];
-        Reply::Numbers(msg!("reply-takes"), fields)
+        Reply::Numbers(msg!("reply-takes"), fields).or_none()
     }
 
     fn key(&self) -> Option<Scene> {

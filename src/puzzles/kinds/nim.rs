@@ -130,7 +130,7 @@ impl NimPuzzle {
         NimQuestion {
             question: msg!("question-all-moves"),
             line: msg!("line-winning-moves"),
-            reply: Reply::Numbers(msg!("reply-takes"), fields),
+            reply: Reply::Numbers(msg!("reply-takes"), fields).or_none(),
             answer: msg!("answer-moves", moves = moves),
             steps,
         }

@@ -132,7 +132,7 @@ impl Strip {
 
         vec![
             Reply::Crosses(self.losing()),
-            Reply::Pick(msg!("strip-line", start = self.start), options.collect()),
+            Reply::Pick(msg!("strip-line", start = self.start), options.collect()).or_none(),
         ]
     }
 }

@@ -142,7 +142,7 @@ impl Task for WinningMove {
 
         Statement {
             lines: vec![msg!("line-winning-moves")],
-            replies: vec![Reply::Squares(MarkStyle::Dot, vec![moves])],
+            replies: vec![Reply::Squares(MarkStyle::Dot, vec![moves]).or_none()],
             hints: vec![msg!("hint-crosses-first"), solved.step_crosses(at)],
             key: Some(key),
             steps: self.steps(),

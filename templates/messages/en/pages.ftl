@@ -52,6 +52,7 @@ handout-hints = Hints (PDF)
 handout-studio = Make your own
 handout-book-title = The whole book
 handout-book = Book (PDF)
+practice-no-script = These puzzles need JavaScript.
 no-studio = This copy of the site was built without the part that makes new sheets.
 no-studio-how = Whoever builds the site can add it. In the program’s folder, type these lines, then build the site again:
 image-without-words = Illustration

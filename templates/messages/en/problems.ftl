@@ -280,6 +280,8 @@ skipped-file = `{ $path }` is skipped, because a name in its path starts with . 
     .hint = Move it, or rename its folder.
 same-route = { $first } and { $second } would both become { $route }
     .hint = Rename one of them.
+sheet-number-taken = two sheets of this page have the number { $number }
+    .hint = Give one of them a `number` that is higher than all the others.
 missing-translation = { $file } has no translation in `{ $lang }`
     .hint = Add one beside it. A translation has its language before .md, as in a.fr.md; the main language has none.
 

@@ -341,6 +341,13 @@ sprouts-line-between = { $same ->
     [yes] In region { $region }, a loop at spot { $from }
    *[no] In region { $region }, a line from spot { $from } to spot { $to }
 }
+sprouts-reply-move = A winning move
+sprouts-option-none = None: the player who must move loses
+sprouts-option-together = { $line }, { $spots-count ->
+    [0] parting no spots
+   *[other] with { $spots } on one side and nothing alive on the other
+}
+sprouts-option-apart = { $line }, parting { $one } from { $other }
 sprouts-wins-any = { $line } wins, however it is drawn.
 sprouts-wins-together = { $line } wins if it leaves { $spots } on one side, and no living spot lies only on the other side.
 sprouts-wins-apart = { $line } wins if it leaves { $one } on one side only, and { $other } on the other side only.

@@ -58,6 +58,7 @@ handout-hints = Indices (PDF)
 handout-studio = Créer votre version
 handout-book-title = Le livre complet
 handout-book = Livre (PDF)
+practice-no-script = Ces énigmes ont besoin de JavaScript.
 no-studio = Cette version du site a été générée sans l’outil de création de fiches.
 no-studio-how = La personne qui gère le site peut l’ajouter : il lui suffit de saisir ces lignes dans le dossier du programme, puis de générer à nouveau le site.
 image-without-words = Illustration

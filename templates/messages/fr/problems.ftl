@@ -280,6 +280,8 @@ skipped-file = `{ $path }` est ignoré, car un nom de son chemin commence par . 
     .hint = Déplacez-le, ou renommez son dossier.
 same-route = { $first } et { $second } deviendraient tous deux { $route }
     .hint = Renommez l’un des deux.
+sheet-number-taken = deux fiches de cette page portent le numéro { $number }
+    .hint = Donnez à l’une d’elles un `number` plus grand que tous les autres.
 missing-translation = { $file } n’a pas de traduction en `{ $lang }`
     .hint = Ajoutez-en une à côté. Une traduction porte sa langue avant .md, comme a.fr.md ; la langue principale ne s’indique pas.
 

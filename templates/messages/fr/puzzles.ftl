@@ -349,6 +349,13 @@ sprouts-line-between = { $same ->
     [yes] Dans la région { $region }, une boucle au point { $from }
    *[no] Dans la région { $region }, une ligne du point { $from } au point { $to }
 }
+sprouts-reply-move = Un coup gagnant
+sprouts-option-none = Aucun : celui qui doit jouer perd
+sprouts-option-together = { $line }, { $spots-count ->
+    [0] qui ne sépare aucun point
+   *[other] avec { $spots } d’un côté et aucun point en vie de l’autre
+}
+sprouts-option-apart = { $line }, qui sépare { $one } de { $other }
 sprouts-wins-any = { $line } gagne, quel que soit son tracé.
 sprouts-wins-together = { $line } gagne si elle laisse { $spots } d’un même côté, et qu’aucun autre point en vie ne se trouve uniquement de l’autre.
 sprouts-wins-apart = { $line } gagne si elle laisse { $one } uniquement d’un côté, et { $other } uniquement de l’autre.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use crate::games::Ending;
 use crate::games::sprouts::{Position, Search};
 use crate::sketch::{RegionMap, Stroke};
@@ -110,6 +112,38 @@ impl Endgame {
 
         verdicts.retain(|_, wins| *wins);
         Some(verdicts.into_keys().collect())
+    }
+
+    /// Every move that a reader could name, and whether it wins. Routes are told apart wherever they
+    /// leave different games, and not only where one wins, which would give the answer away.
+    pub(super) fn choices(&self) -> BTreeMap<MoveFamily, bool> {
+        let line = |stroke: Stroke| (self.region_of(stroke), sorted_ends(stroke));
+        let by_line = self
+            .options
+            .iter()
+            .into_group_map_by(|option| line(option.stroke));
+
+        let mut choices = BTreeMap::new();
+        for ((region, ends), routes) in by_line {
+            let mut results = routes
+                .iter()
+                .map(|route| self.map.play(route.stroke).position());
+            let mut sides = routes.iter().map(|route| self.map.sides(route.stroke));
+            let route_matters = !results.all_equal() && !sides.all_equal();
+
+            for route in routes {
+                let mut family = MoveFamily {
+                    region,
+                    ends,
+                    sides: None,
+                };
+                if route_matters {
+                    family.sides = self.map.sides(route.stroke);
+                }
+                *choices.entry(family).or_insert(false) |= route.wins;
+            }
+        }
+        choices
     }
 
     fn family(&self, option: &SolvedMove) -> MoveFamily {

@@ -17,7 +17,7 @@ pub(super) fn statement(endgame: &Endgame) -> Statement {
 
     if let Some(sketch) = Sketch::of_game(endgame.spots, &endgame.strokes) {
         statement.key = Some(key(endgame, &sketch));
-        statement.scene = Some(scene(sketch));
+        statement.scene = Some(scene(endgame, sketch));
     } else {
         // A code may hold a game that there is no room to draw. It is told before the question.
         let question = statement.prompt.split_off(statement.prompt.len() - 1);
@@ -27,10 +27,15 @@ pub(super) fn statement(endgame: &Endgame) -> Statement {
     statement
 }
 
-fn scene(sketch: Sketch) -> Scene {
+fn scene(endgame: &Endgame, sketch: Sketch) -> Scene {
+    let mut labels = vec![SproutsLabel::Numbers];
+    if endgame.ending.is_some() {
+        labels.push(SproutsLabel::Regions);
+    }
+
     Scene::Sprouts(SproutsScene {
         sketch,
-        labels: vec![SproutsLabel::Numbers],
+        labels,
         fresh: 0,
         counted: false,
         frame: None,
@@ -127,10 +132,40 @@ fn solving_statement(endgame: &Endgame, ending: Ending) -> Statement {
 
     Statement {
         lines: vec![msg!("line-outcome")],
-        replies: vec![Reply::outcome(losing)],
+        replies: vec![reply_move(endgame)],
         hints,
         steps,
         ..Statement::new(prompt, None, answer)
+    }
+}
+
+fn reply_move(endgame: &Endgame) -> Reply {
+    let mut options: Vec<(Arg, bool)> = Vec::new();
+    for (family, wins) in endgame.choices() {
+        options.push((option(&family).into(), wins));
+    }
+    options.push((msg!("sprouts-option-none").into(), endgame.is_losing()));
+
+    Reply::Choose(msg!("sprouts-reply-move"), options)
+}
+
+fn option(family: &MoveFamily) -> Message {
+    let line = line_of(family);
+    match &family.sides {
+        None => line,
+        Some([one, other]) if one.is_empty() => {
+            msg!(
+                "sprouts-option-together",
+                line = line,
+                spots = numbered(other)
+            )
+        }
+        Some([one, other]) => msg!(
+            "sprouts-option-apart",
+            line = line,
+            one = numbered(one),
+            other = numbered(other)
+        ),
     }
 }
 
@@ -164,16 +199,19 @@ fn step_length(endgame: &Endgame, ending: Ending) -> Message {
     msg!("sprouts-step-length", length = length, losing = losing)
 }
 
-fn step_family(family: &MoveFamily) -> Message {
+fn line_of(family: &MoveFamily) -> Message {
     let [from, to] = family.ends;
-    let line = msg!(
+    msg!(
         "sprouts-line-between",
         region = letter(family.region),
         from = from + 1,
         to = to + 1,
         same = from == to
-    );
+    )
+}
 
+fn step_family(family: &MoveFamily) -> Message {
+    let line = line_of(family);
     match &family.sides {
         None => msg!("sprouts-wins-any", line = line),
         Some([one, other]) if one.is_empty() => {

@@ -27,7 +27,7 @@ pub(super) fn statement(puzzle: &SumPuzzle) -> Statement {
 
     Statement {
         lines: vec![msg!("sum-line"), msg!("line-winning-moves")],
-        replies: vec![Reply::Pick(msg!("line-winning-moves"), options.collect())],
+        replies: vec![Reply::Pick(msg!("line-winning-moves"), options.collect()).or_none()],
         hints: vec![msg!("sum-hint"), step_total(puzzle)],
         key: Some(key(puzzle)),
         steps: steps(puzzle),
