@@ -15,6 +15,7 @@ function startPage() {
   }
   if (slides.size > 0) addProjector(slides);
   watchAnchors();
+  arriveFromSearch();
 }
 
 restoreTheme();

@@ -1,26 +1,170 @@
 // Search, which must work with no server.
 import assert from "node:assert/strict";
-import { assertAccessible, button, hasFocus, pageTest } from "./support/browser.js";
-import { courseAddress } from "./support/program.js";
+import { readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { PHONE, assertAccessible, assertNoSidewaysScroll, button, hasFocus, pageTest } from "./support/browser.js";
+import { courseAddress, courseFolder } from "./support/program.js";
+import { results, search, siteOf } from "./support/search.js";
 
-pageTest("“strategie” finds “stratégie”, in French pages only", async (page) => {
-  await page.goto(courseAddress("fr/course/08-nim.html"));
-  await page.keyboard.press("Control+k");
-  await page.getByRole("searchbox").fill("strategie");
-  await page.locator(".search-results mark", { hasText: "stratégie" }).first().waitFor();
-  const addresses = await page.locator(".search-results a").evaluateAll((links) => links.map((link) => link.href));
-  assert.deepEqual(addresses.filter((address) => !address.startsWith(courseAddress("fr/"))), []);
-  await assertAccessible(page);
+const FILLER = "Nothing to see here.\n\n".repeat(30);
+
+const small = siteOf({
+  "index.md": "# Home\n\nWelcome.",
+  "apart.md": "# Golden rules\n\nA ratio is no strategy for a wall of boxes.",
+  "phrase.md": `# Lines\n\n## Slopes\n\nA golden key.\n\n${FILLER}It is the **golden** ratio at last.\n\n${FILLER}## After\n\nThe end.`,
+  "others.md": "# Others\n\nThe border will hold a box, on 7 x 11 squares.\n\n我们玩nim游戏，黄金比例很美。\n\nUn jeu, des chevaux, un cœur.",
+  "board.md": "# Sizes\n\nA board of 7 × 11, and not 17 × 110.\n\n| piece | name |\n|---|---|\n| rook | tower |",
+});
+
+const places = (found) => found.map(({ place }) => place);
+
+/** Waits until the paragraph that was found has the focus and is in the window. */
+async function arrival(page) {
+  await page.waitForFunction(() => {
+    const { top, bottom } = document.querySelector(".found:focus")?.getBoundingClientRect() ?? {};
+    return document.readyState === "complete" && top >= 0 && bottom <= innerHeight;
+  });
+  return page.locator(".found:focus");
+}
+
+pageTest("slips, plurals, unfinished words, sizes and Chinese are found and marked", async (page) => {
+  await page.goto(small.address("index.html"));
+  const marksOf = {
+    stratgy: ["strategy"], strateggy: ["strategy"], stratogy: ["strategy"], startegy: ["strategy"], trategy: ["strategy"],
+    strategies: ["strategy"], strategie: ["strategy"], stratgie: ["strategy"], STRA: ["strategy"],
+    box: ["box", "boxes"], jeux: ["jeu"], cheval: ["chevaux"], coeur: ["cœur"],
+    // A word that the site has is taken as meant. Otherwise its start comes before a slip.
+    wall: ["wall"], bord: ["border", "board"],
+    "7x11": ["7 × 11", "7 x 11"], "7 x 11": ["7 × 11", "7 x 11"], "7 × 11": ["7 × 11", "7 x 11"],
+    "黄金": ["黄金"], "游戏": ["游戏"], nim: ["nim"],
+    // Two slips, a slip in a short word, the middle of a word, and another size.
+    strtgy: [], bax: [], ategy: [], "7x12": [],
+  };
+  for (const [query, marks] of Object.entries(marksOf)) {
+    assert.deepEqual((await search(page, query)).flatMap((result) => result.marks), marks, query);
+  }
+});
+
+pageTest("a phrase comes first, and its page opens at the marked paragraph", PHONE, async (page) => {
+  await page.goto(small.address("index.html"));
+  const found = await search(page, "golden ratio");
+  assert.deepEqual(places(found), ["Lines › Slopes", "Golden rules"]);
+  assert.equal(found[0].snippet, "It is the golden ratio at last.");
+  assert.equal(found[0].address, `${small.address("phrase.html")}?v=1&find=golden+ratio#slopes`);
+
   await page.keyboard.press("Enter");
-  await page.waitForURL(addresses[0]);
-  assert.match(await page.locator("main").textContent(), /stratégie/i);
+  await page.waitForURL(found[0].address);
+  assert.equal(await (await arrival(page)).textContent(), found[0].snippet);
+  assert.deepEqual(await page.locator("main mark").allTextContents(), ["golden", " ratio"]);
+  await assertAccessible(page);
+
+  // A result on the same page replaces the marks.
+  await search(page, "golden key");
+  await page.keyboard.press("Enter");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  assert.equal(await (await arrival(page)).textContent(), "A golden key.");
+  assert.deepEqual(await page.locator("main mark").allTextContents(), ["golden key"]);
+});
+
+pageTest("a link marks a table's row, and nothing if it is damaged or of a later version", async (page) => {
+  const marksOf = {
+    "?v=1&find=rook+tower": ["rook", "tower"],
+    "?v=2&find=rook": [], "?find=rook": [], "?v=1&find=": [], "?v=1&find=%E0%A4%<q>(#%": [],
+  };
+  for (const [ending, marks] of Object.entries(marksOf)) {
+    await page.goto(small.address("board.html") + ending);
+    assert.deepEqual(await page.locator("main mark").allTextContents(), marks, ending);
+  }
+});
+
+pageTest("the French course is searched in French, and forgivingly", PHONE, async (page) => {
+  await page.goto(courseAddress("fr/course/08-nim.html"));
+  for (const query of ["strategie", "stratgie", "stratégies"]) {
+    const found = await search(page, query);
+    assert.equal(found[0].place, "La stratégie gagnante", query);
+    assert.deepEqual(found.filter(({ address }) => !address.startsWith(courseAddress("fr/"))), []);
+  }
+
+  const found = await search(page, "nombre d'or");
+  assert.equal(found[0].place, "Le nombre d’or");
+  for (const mark of found.slice(0, 4).flatMap(({ marks }) => marks)) assert.match(mark, /^nombre d’or$/i);
+  assert.ok(found.every(({ marks }) => !marks.includes("d")));
+  await assertNoSidewaysScroll(page);
+  await assertAccessible(page);
+
+  await page.locator(".search-results a", { hasText: "Glossaire" }).first().click();
+  await page.waitForURL(/glossary/);
+  assert.match(await (await arrival(page)).textContent(), /^Nombre d’or/);
+});
+
+pageTest("a result opens no fold, and marks nothing inside one", async (page) => {
+  await page.goto(courseAddress("index.html"));
+  const [{ address }] = await search(page, "find all the winning moves from (3, 3)");
+  await page.goto(address.replace(/find=[^#]*/, "find=the"));
+  assert.ok((await page.locator("main mark").count()) > 0);
+  assert.equal(await page.locator("main details[open], main details mark").count(), 0);
+});
+
+pageTest("a code finds its puzzle however it is typed, and a size finds a board", async (page) => {
+  const lesson = readFileSync(join(courseFolder(), "course/05-change-the-board.html"), "utf8");
+  const [, code] = lesson.match(/<code class="code">([\w-]+)</);
+  await page.goto(courseAddress("index.html"));
+  for (const query of [code.toLowerCase(), code.replaceAll("-", " "), code.replaceAll("-", "")]) {
+    const found = (await search(page, query)).find(({ address }) => address.includes("05-change"));
+    assert.deepEqual(found.marks, [code.replaceAll("-", "")]);
+  }
+  await page.locator('.search-results a[href*="05-change"]').click();
+  await page.waitForURL(/05-change/);
+  assert.equal(await (await arrival(page)).locator("mark").textContent(), code);
+
+  assert.deepEqual((await search(page, "worksheets"))[0].marks, ["worksheet"]);
+  assert.match((await search(page, "7x11"))[0].place, /7 × 11/);
+  await search(page, "6x6");
+  await page.locator('.search-results a[href*="05-change"]').first().click();
+  assert.match(await (await arrival(page)).locator("svg.drawing").first().getAttribute("aria-label"), /6 squares wide and 6 high/);
+});
+
+pageTest("a practice puzzle is found by its code alone, and keeps its own address", async (page) => {
+  const index = [0, 1].map((n) => readFileSync(join(courseFolder(), `assets/search-en-text-${n}.js`), "utf8")).join();
+  const [route, code] = index.match(/practice\.html#v=1&code=([\w-]+)/);
+  await page.goto(courseAddress("index.html"));
+  for (const query of [code, code.toLowerCase().replaceAll("-", "")]) {
+    const [first] = await search(page, query);
+    assert.equal(first.address, `${courseAddress("practice.html")}#${route.split("#")[1]}`);
+    assert.deepEqual(first.marks, [code]);
+  }
+  assert.ok((await search(page, "practice")).every(({ address }) => !address.includes("code=")));
+});
+
+pageTest("more results come on request, and the keyboard stays in the dialog", async (page) => {
+  await page.goto(courseAddress("index.html"));
+  const first = await search(page, "square");
+  assert.equal(first.length, 20);
+  await page.keyboard.press("Shift+Tab");
+  assert.ok(await hasFocus(button(page, "More results")));
+
+  await page.keyboard.press("Enter");
+  const all = await results(page);
+  assert.ok(all.length > 20);
+  assert.deepEqual(all.slice(0, 20), first);
+  assert.ok(await hasFocus(page.locator(".search-results a").nth(20)));
 });
 
 pageTest("a search that finds nothing says so, and Escape returns to the button", async (page) => {
-  await page.goto(courseAddress("index.html"));
-  await button(page, "Search").click();
+  await page.goto(small.address("index.html"));
+  await page.evaluate(() => delete HTMLDialogElement.prototype.showModal);
+  await button(page, "Search").dblclick();
   await page.getByRole("searchbox").fill("<b>zyzzyva(");
   await page.getByText("Nothing found for “<b>zyzzyva(”.").waitFor();
   await page.keyboard.press("Escape");
   assert.ok(await hasFocus(button(page, "Search")));
+});
+
+pageTest("a file that fails to load is reported, and asked for again", { allowedError: "ERR_FILE_NOT_FOUND" }, async (page) => {
+  const file = join(small.folder, "assets/search-en-text-0.js");
+  await page.goto(small.address("index.html"));
+  renameSync(file, `${file}.away`);
+  await search(page, "welcome").finally(() => renameSync(`${file}.away`, file));
+  assert.match(await page.locator(".search-report").textContent(), /could not be loaded/);
+  assert.deepEqual(places(await search(page, "welcom")), ["Home"]);
 });

@@ -6,8 +6,19 @@ script-theme-dark = Thème sombre
 script-close = Fermer
 script-search = Rechercher
 script-search-prompt = Rechercher dans le site
+script-search-advice = Tape un mot, une taille de plateau comme 8x8 ou le code d’une énigme.
 script-search-loading = Chargement…
 script-search-failed = La recherche n’a pas pu être chargée. Tape à nouveau pour réessayer.
 script-search-none = Aucun résultat pour « { $query } ».
-script-search-count = Résultats : { $count }
+script-search-count = { $count ->
+    [one] { $count } résultat
+   *[other] { $count } résultats
+}
 script-search-many = Les { $shown } premiers résultats sur { $count }
+script-search-so-far = { $count ->
+    [0] Rien pour l’instant, mais il reste des pages à parcourir.
+    [one] 1 résultat pour l’instant
+   *[other] { $count } résultats pour l’instant
+}
+script-search-more = Plus de résultats
+script-search-open-puzzle = Ouvrir cette énigme

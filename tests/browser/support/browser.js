@@ -35,11 +35,11 @@ function seedRandom() {
 
 /**
  * A test with a page of its own. The options are Playwright's for a context, and `allowedStatus`: an HTTP error
- * that the test provokes, and which Chromium reports on the console.
+ * that the test provokes, and which Chromium reports on the console. `allowedError` is part of any other such report.
  */
 export function pageTest(name, ...rest) {
   const body = rest.pop();
-  const { allowedStatus, ...options } = rest[0] ?? {};
+  const { allowedStatus, allowedError, ...options } = rest[0] ?? {};
   test(name, async (t) => {
     const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...options });
     t.after(() => context.close());
@@ -50,7 +50,7 @@ export function pageTest(name, ...rest) {
     const faults = [];
     page.on("pageerror", (error) => faults.push(`${page.url()}: ${error.stack}`));
     page.on("console", (message) => {
-      const isAllowed = allowedStatus && message.text().includes(`status of ${allowedStatus}`);
+      const isAllowed = [allowedStatus && `status of ${allowedStatus}`, allowedError].some((part) => part && message.text().includes(part));
       if (message.type() === "error" && !isAllowed) faults.push(`${message.location().url}: ${message.text()}`);
     });
     page.on("request", (request) => {

@@ -1,0 +1,168 @@
+// Turns a query into ranked hits, reading more texts only while they are needed.
+
+/**
+ * @typedef {ReturnType<typeof readSection>} SearchSection
+ * @typedef {Awaited<ReturnType<typeof openSearchIndex>>} OpenIndex
+ *
+ * @typedef {object} Hit
+ * @property {SearchSection} section
+ * @property {number} score
+ * @property {number} place The `PLACE` of the phrase, or -1 if the words are apart.
+ * @property {boolean} isOwn False if only the page's title matches.
+ * @property {Finding[]} names The title, and the heading.
+ * @property {Finding} [paragraph]
+ * @property {string} [keyword] A size or a code that the text does not show.
+ */
+
+const HITS_PER_PAGE = 3;
+
+/** @param {SearchEntry} entry */
+function readSection([address, title, heading, text, keywords]) {
+  const isSize = (/** @type {string} */ word) => /^\d+x\d+$/.test(word);
+  const hidden = keywords.toLowerCase().split(" ");
+  return {
+    address,
+    names: [passageOf(title), passageOf(heading)],
+    paragraphs: text.split("\n").map(passageOf),
+    sizes: hidden.filter(isSize),
+    codes: hidden.filter((word) => !isSize(word)),
+    isPuzzle: address.includes("#v=1&"),
+  };
+}
+
+/**
+ * @param {SearchSection} section
+ * @param {Term} code
+ * @returns {Hit | undefined}
+ */
+function hitByCode(section, code) {
+  const keyword = section.codes.find((word) => termFit(code, word));
+  if (!keyword) return undefined;
+
+  const names = section.names.map((passage) => ({ passage, fits: [], phrase: FIT.none, ranges: [] }));
+  const score = 1e6 * termFit(code, keyword) + Number(section.isPuzzle);
+  return { section, score, place: PLACE.title, isOwn: true, names, keyword: keyword.toUpperCase() };
+}
+
+/**
+ * The phrase ranks first, then whole words before unfinished and mistyped ones, then titles before headings and text.
+ * @param {SearchSection} section
+ * @param {Term[]} terms
+ * @returns {Hit | undefined}
+ */
+function hitByWords(section, terms) {
+  if (section.isPuzzle) return undefined;
+
+  const find = (/** @type {Passage} */ passage) => findTerms(passage, terms);
+  const [names, paragraphs, sizes] = [section.names.map(find), section.paragraphs.map(find), section.sizes.map(passageOf).map(find)];
+  const isSizeTyped = terms.some(({ typed }) => /^\d+x/.test(typed));
+  const all = [...names, ...paragraphs, ...(isSizeTyped ? sizes : [])];
+
+  const best = (/** @type {(finding: Finding) => number} */ fit) => all.reduce((most, finding) => Math.max(most, fit(finding)), 0);
+  const phrase = best((finding) => finding.phrase);
+  const fit = phrase || Math.min(...terms.map((_, n) => best(({ fits }) => fits[n])));
+  if (!fit) return undefined;
+
+  keepPhraseMarks(all);
+  const closeness = Math.min(fit, FIT.plural);
+  const [inTitle, inHeading] = names.map(({ fits, phrase }) => (
+    phrase >= closeness ? 2 : fits.filter((fit) => fit >= closeness).length / terms.length
+  ));
+  const isTitledPage = inTitle >= 1 && !section.names[1].text;
+  const mentions = paragraphs.filter(({ ranges }) => ranges.length > 0).length;
+  const prominence = (isTitledPage ? 1000 : 0) + 100 * inHeading + 40 * inTitle + Math.min(mentions, 9) + 5 * fit;
+
+  const paragraph = bestFinding(paragraphs);
+  const size = isSizeTyped ? bestFinding([...paragraphs, ...sizes]) : undefined;
+  const isShown = !size || size === paragraph;
+  return {
+    section,
+    score: (phrase ? 1e5 : 0) + 1e4 * closeness + prominence,
+    place: !phrase ? -1 : inTitle === 2 ? PLACE.title : inHeading === 2 ? PLACE.heading : PLACE.text,
+    isOwn: isTitledPage || all.slice(1).some(({ ranges }) => ranges.length > 0),
+    names,
+    paragraph,
+    keyword: isShown ? undefined : size.passage.text.replace("x", " × "),
+  };
+}
+
+/**
+ * Best first. Every section shares its page's title, so one page could fill the list if it had no limit.
+ * @param {Hit[]} hits
+ */
+function rankHits(hits) {
+  /** @type {Map<string, number>} */
+  const listed = new Map();
+  return hits.sort((one, other) => other.score - one.score).filter(({ section, isOwn }) => {
+    const page = section.isPuzzle ? section.address : section.address.split("#")[0];
+    const count = listed.get(page) ?? 0;
+    if (count >= (isOwn ? HITS_PER_PAGE : 1)) return false;
+
+    listed.set(page, count + 1);
+    return true;
+  });
+}
+
+/**
+ * The shards of the terms' first letters. If a word is not there, its first letter may be the slip.
+ * @param {OpenIndex} index
+ * @param {Term[]} terms
+ * @param {Term | null} code
+ */
+async function wordsToSearch(index, terms, code) {
+  const words = await index.words(terms);
+  const isKnown = (/** @type {Term} */ term) => words.some(([word]) => termFit(term, word));
+  const mayHaveSlipped = terms.some((term) => term.typed.length >= SHORTEST_SLIP && !/\d/.test(term.typed) && !isKnown(term));
+  return mayHaveSlipped && !(code && isKnown(code)) ? index.words() : words;
+}
+
+/**
+ * @param {OpenIndex} index
+ * @param {string} query With at least one word.
+ * @param {boolean} isLenient Looks for a slip even in a word that the site has.
+ */
+async function startSearch(index, query, isLenient) {
+  const [terms, code] = [termsOf(query), codeTermOf(query)];
+  const words = await wordsToSearch(index, terms, code);
+  if (!isLenient) for (const term of terms) narrowTerm(words, term);
+
+  const leads = [...(code ? leadsOf(words, [code]) : []), ...leadsOf(words, terms)];
+  let unread = leads.filter((lead, at) => leads.findIndex(({ number }) => number === lead.number) === at);
+  /** @type {Hit[]} */
+  const hits = [];
+
+  /** @param {Lead[]} some */
+  async function read(some) {
+    const texts = await Promise.all(some.map(({ number }) => index.sections(number)));
+    unread = unread.filter((lead) => !some.includes(lead));
+    for (const section of texts.flat()) {
+      const hit = (code && hitByCode(section, code)) ?? hitByWords(section, terms);
+      if (hit) hits.push(hit);
+    }
+  }
+
+  return {
+    query,
+    hits: () => rankHits(hits),
+    isComplete: () => unread.length === 0,
+
+    /**
+     * Reads until there are enough hits as good as the next text promises.
+     * @param {number} wanted
+     * @param {number} allowed How many texts it may load. It always gets one of the most promising.
+     * @param {() => boolean} isCurrent
+     */
+    async advance(wanted, allowed, isCurrent) {
+      if (index.isSmall || unread.length === 0) return read(unread);
+
+      const atHand = () => unread.filter(({ number }) => index.has(number));
+      let loadsLeft = allowed;
+      if (!atHand().some(({ promise }) => promise === unread[0].promise)) loadsLeft = Math.max(1, allowed);
+
+      do {
+        if (!index.has(unread[0].number) && --loadsLeft < 0) return read(atHand());
+        await read([unread[0]]);
+      } while (unread.length > 0 && isCurrent() && rankHits(hits).filter(({ place }) => place >= unread[0].place).length < wanted);
+    },
+  };
+}
