@@ -2,6 +2,9 @@
 
 /** @typedef {"fallible" | "perfect" | "friend"} Opponent */
 
+/** @type {Opponent[]} The first is the usual one. */
+const OPPONENTS = ["fallible", "perfect", "friend"];
+
 /** The fallible computer always sees a win this many moves away, so that it never seems to lose on purpose. */
 const FALLIBLE_SIGHT = 2;
 const FALLIBLE_ACCURACY = 0.5;
@@ -66,6 +69,11 @@ class Match {
 
   get isOver() {
     return this.game.steps[this.position].length === 0;
+  }
+
+  /** Whether someone would be sorry to lose it. */
+  get isUnderWay() {
+    return this.lastHumanMove >= 0 && !this.isOver;
   }
 
   /** Who wins with best play from here, and so, at the end, who has won. */

@@ -1,9 +1,11 @@
 // What is said about a game: its moves, and hints.
 
+/** @typedef {"cross" | "ring" | Badge} PlaceMark */
+
 /**
  * @typedef {object} Remark Words, and the marks that go with them.
  * @property {string} words
- * @property {Map<number, "cross" | "ring">} marks
+ * @property {Map<number, PlaceMark>} marks
  */
 
 const HINT_LEVELS = 3;

@@ -5,7 +5,8 @@
  * @property {number[]} path The positions so far, ending with the present one.
  * @property {Set<number>} lit The positions that may be moved to.
  * @property {Remark["marks"]} marks
- * @property {boolean} choosing Whether the start is being chosen, so that any position may be picked.
+ * @property {boolean} [choosing] Whether the start is being chosen, so that any position may be picked.
+ * @property {number} [next] The position that was moved to, in a review.
  */
 
 /**
@@ -17,11 +18,12 @@
 /**
  * @param {Graph} game
  * @param {(position: number) => void} pick
+ * @param {(side: number) => void} resized Hears the side of a board's squares. Other views never shrink.
  * @returns {GameView}
  */
-function makeView(game, pick) {
+function makeView(game, pick, resized) {
   const { view } = game;
-  if (view.type === "board") return makeBoardView(game, view, pick);
+  if (view.type === "board") return makeBoardView(game, view, pick, resized);
   return view.type === "heaps" ? makeHeapsView(game, view, pick) : makeStripView(game, pick);
 }
 
@@ -36,16 +38,44 @@ function makeView(game, pick) {
 function paintPlace(button, game, scene, position, label) {
   const lit = scene.lit.has(position);
   const mark = scene.marks.get(position);
-  const isHere = position === scene.path.at(-1);
+  const isHere = position === scene.path[scene.path.length - 1];
   button.classList.toggle("reachable", lit);
   button.classList.toggle("here", isHere);
   setEnabled(button, scene.choosing ? game.steps[position]?.length > 0 : lit);
-  const facts = [label, isHere && say("place-here"), lit && say("place-reachable"), mark && say(`mark-${mark}`)];
+
+  const facts = [label, isHere && say("place-here"), lit && say("place-reachable"), mark && nameOfMark(mark)];
   button.setAttribute("aria-label", facts.filter(Boolean).join(", "));
+
   if (button.dataset.mark === (mark ?? "")) return;
   button.dataset.mark = mark ?? "";
   button.querySelector(".art")?.remove();
-  if (mark) button.append(makeArt(mark));
+  if (mark) button.append(mark === "cross" || mark === "ring" ? makeArt(mark) : makeBadge(mark));
+}
+
+/** @param {PlaceMark} mark */
+function nameOfMark(mark) {
+  return mark === "cross" || mark === "ring" ? say(`mark-${mark}`) : say(BADGES[mark].words);
+}
+
+/**
+ * Gives a view its shape. The style sheet then fits it to its frame, and sizes the lettering by `--cell`.
+ * @param {HTMLElement} node
+ * @param {number} columns
+ * @param {number} rows
+ * @param {(side: number) => void} [resized] Hears the side of a cell, in pixels.
+ */
+function shapeView(node, columns, rows, resized) {
+  node.style.setProperty("--columns", String(columns));
+  node.style.setProperty("--rows", String(rows));
+
+  const [cell] = findAll(node, '[role="gridcell"]');
+  if (!cell) return;
+
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === 0) return;
+    node.style.setProperty("--cell", `${contentRect.width}px`);
+    resized?.(contentRect.width);
+  }).observe(cell);
 }
 
 /**
@@ -58,7 +88,8 @@ function keepInFrame(cell) {
     const frame = cell.closest(".stage");
     if (!frame) return;
     const [inner, outer] = [cell.getBoundingClientRect(), frame.getBoundingClientRect()];
-    if (inner.left < outer.left || inner.right > outer.right) frame.scrollLeft += inner.right + inner.width - outer.right;
-    if (inner.top < outer.top || inner.bottom > outer.bottom) frame.scrollTop += inner.top - outer.top - outer.height / 2;
+    // The axes lie over the frame's left and bottom edges.
+    if (inner.left - inner.width < outer.left || inner.right > outer.right) frame.scrollLeft += inner.right + inner.width - outer.right;
+    if (inner.top < outer.top || inner.bottom + inner.height > outer.bottom) frame.scrollTop += inner.top - inner.height - outer.top;
   });
 }

@@ -13,8 +13,7 @@ function makeStripView(game, pick) {
   const rows = upTo(Math.ceil(cells.length / STRIP_WIDTH)).map((n) => cells.slice(n * STRIP_WIDTH, (n + 1) * STRIP_WIDTH));
   const grid = makeGrid(game.title, rows);
   const node = make("div", { class: "game-strip" }, grid.node);
-  node.style.setProperty("--columns", String(rows[0].length));
-  node.style.setProperty("--rows", String(rows.length));
+  shapeView(node, rows[0].length, rows.length);
 
   return {
     node,
@@ -61,8 +60,7 @@ function makeHeapsView(game, view, pick) {
     return total;
   });
   const node = make("div", { class: "game-heaps" }, grid.node);
-  node.style.setProperty("--columns", String(Math.max(...capacities) + 1));
-  node.style.setProperty("--rows", String(rows.length));
+  shapeView(node, Math.max(...capacities) + 1, rows.length);
 
   return {
     node,

@@ -1,5 +1,24 @@
 // After a game: each move judged, and the one where the game turned.
 
+/** @typedef {keyof typeof BADGES} Badge */
+
+/**
+ * Marks that judge a move. A cross or a ring judges a position, and a newcomer would read a green ring on a mistake
+ * as praise.
+ */
+const BADGES = {
+  winning: { words: "badge-winning", sign: "M20 11.5l2.5 5.6 6.1.6-4.6 4.1 1.3 6-5.3-3.1-5.3 3.1 1.3-6-4.6-4.1 6.1-.6z" },
+  slip: { words: "review-slip-tag", sign: "M15.5 16.5a4.5 4.5 0 1 1 6.8 3.9c-1.5.8-2.3 1.4-2.3 2.9M20 28v.1" },
+  forced: { words: "badge-forced", sign: "M14.5 20h11" },
+};
+
+/** @param {Badge} badge */
+function makeBadge(badge) {
+  const disc = makeSvg("circle", { cx: "20", cy: "20", r: "14" });
+  const picture = makeSvg("svg", { viewBox: "0 0 40 40" }, disc, makeSvg("path", { d: BADGES[badge].sign }));
+  return make("span", { class: `art badge-${badge}`, "aria-hidden": "true" }, picture);
+}
+
 /**
  * @param {Match} match
  * @param {number} move
@@ -9,11 +28,29 @@ function judgeMove(match, move) {
   const { game, path } = match;
   const [from, to] = [path[move], path[move + 1]];
   const values = { from: game.names[from], to: game.names[to] };
-  /** @type {Remark["marks"]} */
-  const marks = new Map([[to, game.wins[to] ? "ring" : "cross"]]);
-  if (!match.isSlip(move)) return { words: say(game.wins[from] ? "review-good" : "review-forced", values), marks };
-  const better = bestMoves(game, from)[0];
-  return { words: say("review-slip", { ...values, better: game.names[better] }), marks: marks.set(better, "cross") };
+  if (!game.wins[from]) return { words: say("review-forced", values), marks: new Map([[to, "forced"]]) };
+  if (!game.wins[to]) return { words: say("review-good", values), marks: new Map([[to, "winning"]]) };
+
+  const [better] = bestMoves(game, from);
+  const [reply] = bestMoves(game, to);
+  const words = reply === undefined
+    ? say("review-slip-last", { ...values, better: game.names[better] })
+    : say("review-slip", { ...values, better: game.names[better], reply: game.names[reply] });
+  return { words, marks: new Map([[to, "slip"], [better, "winning"]]) };
+}
+
+/**
+ * @param {Match} match
+ * @param {number} move
+ * @param {() => void} select
+ */
+function makeMoveButton(match, move, select) {
+  const player = make("small", {}, `${move + 1}. ${sayOfPlayer(match, "name", match.playerOf(move))}`);
+  const position = make("span", {}, match.game.names[match.path[move + 1]]);
+  if (match.isSlip(move)) {
+    position.append(makeBadge("slip"), make("span", { class: "visually-hidden" }, ` ${nameOfMark("slip")}`));
+  }
+  return makeButton("", select, player, " ", position);
 }
 
 /**
@@ -25,46 +62,47 @@ function makeReview(match, show, replayFrom) {
   const { game, path } = match;
   const moves = upTo(match.played);
   // Earlier slips were handed back; only the last one settled the game.
-  const turningPoint = moves.filter((move) => match.isSlip(move)).at(-1);
+  const turningPoint = moves.filter((move) => match.isSlip(move)).pop();
   const summary = turningPoint === undefined
     ? say(game.wins[path[0]] ? "review-clean-first" : "review-clean-second")
     : say("review-turned", { number: turningPoint + 1 });
-  const verdict = make("p", { class: "review-verdict", role: "status" });
   let current = turningPoint ?? 0;
 
-  const buttons = moves.map((move) => makeButton(
-    match.isSlip(move) ? "quiet slip" : "quiet",
-    () => select(move),
-    make("span", {}, `${move + 1}. ${sayOfPlayer(match, "name", match.playerOf(move))}`),
-    " ",
-    make("span", {}, game.names[path[move + 1]]),
-    " ",
-    make("i", {}, match.isSlip(move) ? say("review-slip-tag") : ""),
-  ));
+  const buttons = moves.map((move) => makeMoveButton(match, move, () => select(move)));
+  const list = make("ol", {}, ...buttons.map((button) => make("li", {}, button)));
+  const verdict = make("p", { class: "review-verdict", role: "status" });
+  const legend = make("p", { class: "mark-legend" });
+  const replay = makeShiftingButton("replay", () => replayFrom(current), say("review-replay"));
+  const node = make("div", { class: "review", role: "group", tabindex: "-1", "aria-label": say("review") });
+  node.append(make("p", {}, make("b", {}, summary)), list, verdict, legend, replay);
 
   /** @param {number} move */
   function select(move) {
     current = move;
-    const { words, marks } = judgeMove(match, move);
-    verdict.textContent = words;
     buttons.forEach((button, n) => button.setAttribute("aria-pressed", String(n === move)));
-    show({ path: path.slice(0, move + 1), lit: new Set(), marks, choosing: false });
+
+    const { words, marks } = judgeMove(match, move);
+    const badges = /** @type {Badge[]} */ ([...marks.values()]);
+    verdict.textContent = words;
+    legend.replaceChildren(...badges.map((badge) => make("span", {}, makeBadge(badge), nameOfMark(badge))));
+    show({ path: path.slice(0, move + 1), next: path[move + 1], lit: new Set(), marks });
+  }
+
+  /** Scrolls the list, and not the page, to the move that is shown. */
+  function centreList() {
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = buttons[current];
+    list.scrollTo(offsetLeft - (list.clientWidth - offsetWidth) / 2, offsetTop - (list.clientHeight - offsetHeight) / 2);
   }
 
   select(current);
   return {
-    node: make(
-      "div",
-      { class: "review", role: "group", tabindex: "-1", "aria-label": say("review") },
-      make("p", {}, make("b", {}, summary)),
-      verdict,
-      make("ol", {}, ...buttons.map((button) => make("li", {}, button))),
-      makeButton("replay", () => replayFrom(current), say("review-replay")),
-    ),
+    node,
+    centreList,
     /** @param {number} by */
     step(by) {
       if (!buttons[current + by]) return false;
       select(current + by);
+      centreList();
       return true;
     },
   };

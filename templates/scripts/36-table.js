@@ -2,49 +2,56 @@
 
 /** Long enough to see one's own move land before the reply, in milliseconds. */
 const THINKING_TIME = 700;
+/** A board with more columns than this needs the whole width of a lesson. */
+const NARROW_BOARD = 12;
 
-/** @param {() => void} changed */
-function makePlayerSettings(changed) {
-  const opponents = ["fallible", "perfect", "friend"];
-  const opponent = makeChoice(say("opponent"), "opponent", opponents.map((kind) => [kind, say(`opponent-${kind}`)]));
-  const first = makeChoice(say("first"), "first", [["0", ""], ["1", ""]]);
-  for (const { select } of [opponent, first]) select.addEventListener("change", changed);
-  return {
-    nodes: [opponent.node, first.node],
-    /**
-     * @param {Graph} game
-     * @param {number} start
-     */
-    newMatch(game, start) {
-      const match = new Match(game, start, /** @type {Opponent} */ (opponent.select.value), first.select.selectedIndex);
-      [...first.select.options].forEach((option, player) => (option.text = sayOfPlayer(match, "name", player)));
-      return match;
-    },
-  };
+/**
+ * Writing the same words again in a live region would have them read out again.
+ * @param {HTMLElement} node
+ * @param {string} words
+ */
+function announce(node, words) {
+  if (node.textContent !== words) node.textContent = words;
 }
 
 class Table {
   /**
-   * @param {Graph} game
+   * @param {Match} match
    * @param {boolean} explains Whether winning moves may be named, by the last hint and by the review.
    */
-  constructor(game, explains) {
+  constructor(match, explains) {
+    this.match = match;
     this.explains = explains;
+    this.hints = 0;
+    this.choosing = false;
+    this.timer = 0;
+    /** @type {Match | null} An unfinished game that a new one replaced. It waits until the visitor moves. */
+    this.setAside = null;
+    /** @type {ReturnType<typeof makeReview> | null} */
+    this.review = null;
+    /** @type {GameView | null} */
+    this.view = null;
+    /** Hears of each change to the match or its hints. */
+    this.changed = () => {};
+
     this.stage = make("div", { class: "stage" });
+    this.zoom = makeZoom(this.stage);
     this.turn = make("b");
     this.lastMove = make("span");
     this.advice = make("p", { class: "advice", role: "status" });
     this.rules = make("p", { class: "rules" });
     this.buttons = {
-      begin: makeButton("primary begin", () => this.resume(), say("start-here")),
-      review: makeButton("primary open-review", () => this.openReview(), say("review")),
+      begin: makeShiftingButton("primary begin", () => this.resume(), say("start-here")),
+      review: makeShiftingButton("primary open-review", () => this.openReview(), say("review")),
       hint: makeButton("take-hint", () => this.takeHint(), say("hint")),
       undo: makeButton("undo", () => this.replayFrom(this.match.lastHumanMove), say("undo")),
-      restart: makeButton("restart", () => this.restart(this.match.path[0]), say("restart")),
+      restart: makeButton("restart", () => this.restart(), say("restart")),
+      back: makeShiftingButton("back-to-game", () => this.setAside && this.open(this.setAside), say("back-to-game")),
     };
-    this.players = makePlayerSettings(() => this.restart(this.match.path[0]));
-    const chooseStart = makeButton("choose-start", () => this.chooseStart(), say("choose-start"));
     this.actions = make("div", { class: "actions" }, ...Object.values(this.buttons));
+    this.players = makePlayerSettings((opponent) => this.changeOpponent(opponent), (first) => this.restart({ first }));
+
+    const chooseStart = makeShiftingButton("choose-start", () => this.chooseStart(), say("choose-start"));
     const news = make("p", { class: "game-status", role: "status" }, this.turn, " ", this.lastMove);
     const fields = make("div", {}, ...this.players.nodes, chooseStart);
     const settings = make("details", { class: "game-settings" }, make("summary", {}, say("settings")), fields);
@@ -52,37 +59,62 @@ class Table {
       "div",
       { class: "game" },
       this.stage,
-      make("div", { class: "game-panel" }, news, this.actions, this.advice),
+      make("div", { class: "game-panel" }, this.zoom.node, news, this.actions, this.advice),
       make("div", { class: "game-foot" }, this.rules, settings),
     );
+    this.seat(match);
+  }
 
-    this.hints = 0;
-    this.choosing = false;
-    this.timer = 0;
-    /** @type {ReturnType<typeof makeReview> | null} */
-    this.review = null;
-    /** @type {GameView | null} */
-    this.view = null;
-    this.match = this.players.newMatch(game, game.start);
-    this.load(game);
+  get mostHints() {
+    return this.explains ? HINT_LEVELS : GENTLE_HINTS;
   }
 
   /**
-   * Changes the game and keeps the players.
-   * @param {Graph} game
+   * Lays out a match, without starting it.
+   * @param {Match} match
    */
-  load(game) {
-    this.view = makeView(game, (position) => this.pick(position));
-    this.stage.replaceChildren(this.view.node);
-    this.rules.textContent = game.rules;
-    this.match = this.players.newMatch(game, game.start);
+  seat(match) {
+    const { game } = match;
+    if (!this.view || game !== this.match.game) {
+      this.view = makeView(game, (position) => this.pick(position), this.zoom.resized);
+      this.stage.replaceChildren(this.view.node);
+      this.zoom.reset();
+      this.rules.textContent = game.rules;
+      this.node.classList.toggle("narrow", game.view.type === "board" && game.view.columns.length <= NARROW_BOARD);
+    }
+
+    this.match = match;
+    this.players.show(match);
+  }
+
+  /**
+   * Goes on with a match from where it stands.
+   * @param {Match} match
+   */
+  open(match, hints = 0) {
+    this.setAside = null;
+    this.seat(match);
+    this.resume(hints);
+  }
+
+  /**
+   * Begins a new match, which is like the present one but for the changes.
+   * @param {{ game?: Graph, opponent?: Opponent, first?: number }} changes
+   */
+  restart({ game, opponent, first } = {}) {
+    const old = this.match;
+    if (old.isUnderWay) this.setAside = old;
+
+    this.seat(new Match(game ?? old.game, game?.start ?? old.path[0], opponent ?? old.opponent, first ?? old.first));
     this.resume();
   }
 
-  /** @param {number} start */
-  restart(start) {
-    this.match = this.players.newMatch(this.match.game, start);
-    this.resume();
+  /** @param {Opponent} opponent */
+  changeOpponent(opponent) {
+    if (!this.match.isUnderWay) return this.restart({ opponent });
+
+    this.match.opponent = opponent;
+    this.open(this.match);
   }
 
   /** @param {number} position */
@@ -91,9 +123,15 @@ class Table {
       this.match.path = [position];
       this.show();
     } else {
-      this.match.path.push(position);
-      this.resume();
+      this.setAside = null;
+      this.play(position);
     }
+  }
+
+  /** @param {number} position */
+  play(position) {
+    this.match.path.push(position);
+    this.resume();
   }
 
   /** @param {number} move */
@@ -103,7 +141,10 @@ class Table {
   }
 
   chooseStart() {
-    this.match.rewind(0);
+    const old = this.match;
+    if (old.isUnderWay) this.setAside = old;
+
+    this.match = new Match(old.game, old.path[0], old.opponent, old.first);
     this.choosing = true;
     this.interrupt();
     this.focusView();
@@ -112,13 +153,19 @@ class Table {
   takeHint() {
     this.hints += 1;
     this.show();
+    this.changed();
   }
 
   openReview() {
     this.review = makeReview(this.match, (scene) => this.view?.show(scene), (move) => this.replayFrom(move));
-    this.actions.after(this.review.node);
-    this.review.node.focus({ preventScroll: true });
+    this.actions.before(this.review.node);
     this.buttons.review.hidden = true;
+    this.node.classList.add("reviewing");
+
+    this.review.centreList();
+    this.review.node.focus({ preventScroll: true });
+    // The words come last, since they matter more where the two do not fit together.
+    for (const part of [this.stage, this.review.node]) part.scrollIntoView({ block: "nearest" });
   }
 
   focusView() {
@@ -126,47 +173,50 @@ class Table {
   }
 
   /** Drops all that belonged to the last position, above all a reply that the computer has yet to make. */
-  interrupt() {
+  interrupt(hints = 0) {
     clearTimeout(this.timer);
     const focused = document.activeElement;
     const hadFocus = this.node.contains(focused);
+
     this.review?.node.remove();
     this.review = null;
-    this.hints = 0;
+    this.node.classList.remove("reviewing");
+    this.hints = Math.min(hints, this.mostHints);
     this.show();
+
     // The button just pressed may have gone, which would send the keyboard back to the top of the page.
     if (hadFocus && focused?.getClientRects().length === 0) this.focusView();
   }
 
-  resume() {
+  resume(hints = 0) {
     const { match } = this;
     this.choosing = false;
-    this.interrupt();
+    this.interrupt(hints);
+    this.changed();
+
     if (match.isOver || !match.isComputers(match.played)) return;
-    this.timer = setTimeout(() => this.pick(computerMove(match.game, match.position, match.opponent)), THINKING_TIME);
+    this.timer = setTimeout(() => this.play(computerMove(match.game, match.position, match.opponent)), THINKING_TIME);
   }
 
   show() {
     const { match, choosing, buttons } = this;
     const { game, position } = match;
     const mayMove = !choosing && !match.isOver && !match.isComputers(match.played);
-    const hint = this.hints > 0 ? hintAt(game, position, this.hints) : null;
+    const hint = mayMove && this.hints > 0 ? hintAt(game, position, this.hints) : null;
     const lit = new Set(mayMove ? movesFrom(game, position) : []);
     this.view?.show({ path: match.path, lit, marks: hint?.marks ?? new Map(), choosing });
     this.node.dataset.state = choosing ? "choosing" : match.isOver ? "over" : mayMove ? "playing" : "thinking";
 
-    this.advice.textContent = hint?.words ?? "";
-    // Writing the same words again would have them read out on top of the hint.
-    if (!hint) {
-      this.turn.textContent = choosing ? say("choosing") : describeTurn(match);
-      this.lastMove.textContent = choosing ? say("chosen", { position: game.names[position] }) : describeLastMove(match);
-    }
+    announce(this.advice, hint?.words ?? "");
+    announce(this.turn, choosing ? say("choosing") : describeTurn(match));
+    announce(this.lastMove, choosing ? say("chosen", { position: game.names[position] }) : describeLastMove(match));
 
     buttons.begin.hidden = !choosing;
     buttons.review.hidden = !this.explains || choosing || !match.isOver || match.played === 0;
     buttons.hint.hidden = choosing || match.isOver;
     buttons.undo.hidden = buttons.restart.hidden = choosing;
-    setEnabled(buttons.hint, mayMove && this.hints < (this.explains ? HINT_LEVELS : GENTLE_HINTS));
+    buttons.back.hidden = !this.setAside;
+    setEnabled(buttons.hint, mayMove && this.hints < this.mostHints);
     setEnabled(buttons.undo, match.lastHumanMove >= 0);
     setEnabled(buttons.restart, match.played > 0);
   }

@@ -1,0 +1,70 @@
+// What the boards of games and of the explorer share: axes, a frame, and arrows.
+
+/** The side of a square in a drawing's units, as in the build's own art. */
+const SQUARE_UNITS = 40;
+/** Under this many pixels a square, an axis has room for one label in five. */
+const DENSE_SQUARE = 17;
+
+/**
+ * @param {string} className
+ * @param {string[]} labels
+ */
+function makeAxis(className, labels) {
+  const first = labels[0] === "0" ? 0 : 1;
+  const spans = labels.map((label, n) => make("span", n === 0 || (first + n) % 5 === 0 ? { class: "major" } : {}, label));
+
+  // Each square's own name already tells a screen reader where it is.
+  return make("div", { class: className, "aria-hidden": "true" }, ...spans);
+}
+
+/**
+ * @param {string[]} columns
+ * @param {string[]} rows
+ * @param {Element[]} layers A grid, and whatever lies over or under it.
+ * @param {(side: number) => void} [resized]
+ */
+function makeBoardFrame(columns, rows, layers, resized) {
+  const squares = make("div", { class: "squares" }, ...layers);
+  const node = make("div", { class: "game-board" }, makeAxis("row-axis", rows), squares, makeAxis("column-axis", columns));
+
+  shapeView(node, columns.length, rows.length, (side) => {
+    node.classList.toggle("dense", side < DENSE_SQUARE);
+    resized?.(side);
+  });
+  return node;
+}
+
+/**
+ * A drawing that covers a board's squares.
+ * @param {string} className
+ * @param {number} width
+ * @param {number} height
+ * @param {...Node} children
+ */
+function makeBoardLayer(className, width, height, ...children) {
+  const viewBox = `0 0 ${width * SQUARE_UNITS} ${height * SQUARE_UNITS}`;
+  return makeSvg("svg", { class: `layer ${className}`, viewBox, "aria-hidden": "true" }, ...children);
+}
+
+/**
+ * @param {number[]} place A square's column from the left and row from the top.
+ */
+function centreOfSquare(place) {
+  return place.map((n) => (n + 0.5) * SQUARE_UNITS);
+}
+
+/**
+ * The path of an arrow between two squares. It stops short of what stands on them.
+ * @param {number[]} from
+ * @param {number[]} to
+ */
+function arrowBetween(from, to) {
+  const [[x, y], [endX, endY]] = [from, to].map(centreOfSquare);
+  const length = Math.hypot(endX - x, endY - y);
+  const [dx, dy] = [(endX - x) / length, (endY - y) / length];
+  const point = (/** @type {number} */ along, aside = 0) => `${x + along * dx - aside * dy} ${y + along * dy + aside * dx}`;
+
+  const tip = length - 14;
+  const head = Math.min(12, length / 6);
+  return `M${point(14)}L${point(tip)}M${point(tip - head, 0.7 * head)}L${point(tip)}L${point(tip - head, -0.7 * head)}`;
+}
