@@ -80,3 +80,49 @@ script-badge-winning = winning move
 script-badge-forced = no winning move
 script-review-slip-tag = slip
 script-review-replay = Play again from here
+
+## The explorer
+
+script-explorer-title = { $game }: { $width } × { $height }
+script-explorer-piece = Piece
+script-explorer-ending = The last move
+script-explorer-normal = wins
+script-explorer-misere = loses (misère)
+script-explorer-rings = All the rings
+script-explorer-print = Print
+script-explorer-losing = losing
+script-explorer-winning = winning
+script-explorer-blank = no mark yet
+script-explorer-rounds = Round
+script-explorer-round-back = Previous round
+script-explorer-round-forward = Next round
+script-explorer-by-rounds = Round by round
+script-explorer-finished = Finished picture
+script-explorer-empty = No marks yet. Which square can you be sure of first?
+script-explorer-whole = { $count ->
+    [one] Of the { $squares } squares, just one is losing.
+   *[other] Of the { $squares } squares, { $count } are losing.
+}
+script-explorer-round = { $count ->
+    [0] Round { $round }: a square with no move is winning, and gets a ring.
+    [one] Round { $round }: a cross on { $crosses }, then a ring on every square that sees it.
+   *[other] Round { $round }: crosses on { $crosses }, then a ring on every square that sees one.
+}
+script-explorer-round-many = Round { $round }: { $count } new crosses, then a ring on every square that sees one.
+script-explorer-point = Point at a square, or tap it, to see its moves and why it wins or loses.
+script-explorer-let-go = Hide the moves
+script-explorer-why-losing = { $count ->
+    [0] { $name } is losing: there is no move from here, and whoever cannot move loses.
+    [one] { $name } is losing: its only move leads to a ring, from which the other player wins.
+   *[other] { $name } is losing: each of its { $count } moves leads to a ring, from which the other player wins.
+}
+script-explorer-why-winning = { $count ->
+    [0] { $name } is winning: there is no move from here, and whoever cannot move wins.
+   *[other] { $name } is winning: move to { $crosses }, and the other player has to start from a cross.
+}
+script-explorer-why-no-move = { $name } has no mark yet. There is no move from here, so the first round settles it.
+script-explorer-why-blank = { $count ->
+    [0] { $name } has no mark yet. Every move from it leads to a ring, so the next round gives it a cross.
+    [one] { $name } has no mark yet. It sees no cross so far, and one of its moves leads to a blank square.
+   *[other] { $name } has no mark yet. It sees no cross so far, and { $count } of its moves lead to blank squares.
+}

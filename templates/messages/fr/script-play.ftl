@@ -80,3 +80,49 @@ script-badge-winning = coup gagnant
 script-badge-forced = aucun coup gagnant
 script-review-slip-tag = erreur
 script-review-replay = Reprendre à partir d’ici
+
+## The explorer
+
+script-explorer-title = { $game } : { $width } × { $height }
+script-explorer-piece = Pièce
+script-explorer-ending = Le dernier coup
+script-explorer-normal = gagne
+script-explorer-misere = perd (misère)
+script-explorer-rings = Tous les ronds
+script-explorer-print = Imprimer
+script-explorer-losing = perdante
+script-explorer-winning = gagnante
+script-explorer-blank = pas encore de marque
+script-explorer-rounds = Étape
+script-explorer-round-back = Étape précédente
+script-explorer-round-forward = Étape suivante
+script-explorer-by-rounds = Étape par étape
+script-explorer-finished = Carte complète
+script-explorer-empty = Aucune marque pour l’instant. Quelle case peux-tu marquer en premier ?
+script-explorer-whole = { $count ->
+    [one] Sur les { $squares } cases, une seule est perdante.
+   *[other] Sur les { $squares } cases, { $count } sont perdantes.
+}
+script-explorer-round = { $count ->
+    [0] Étape { $round } : une case d’où l’on ne peut pas jouer est gagnante et reçoit un rond.
+    [one] Étape { $round } : une croix en { $crosses }, puis un rond sur chaque case qui la voit.
+   *[other] Étape { $round } : des croix en { $crosses }, puis un rond sur chaque case qui en voit une.
+}
+script-explorer-round-many = Étape { $round } : { $count } nouvelles croix, puis un rond sur chaque case qui en voit une.
+script-explorer-point = Survole ou touche une case pour voir ses coups, et pourquoi elle est gagnante ou perdante.
+script-explorer-let-go = Masquer les coups
+script-explorer-why-losing = { $count ->
+    [0] La case { $name } est perdante : aucun coup n’en part, et qui ne peut plus jouer a perdu.
+    [one] La case { $name } est perdante : son seul coup mène à un rond, d’où l’adversaire gagne.
+   *[other] La case { $name } est perdante : chacun de ses { $count } coups mène à un rond, d’où l’adversaire gagne.
+}
+script-explorer-why-winning = { $count ->
+    [0] La case { $name } est gagnante : aucun coup n’en part, et qui ne peut plus jouer a gagné.
+   *[other] La case { $name } est gagnante : joue en { $crosses }, et l’adversaire devra partir d’une croix.
+}
+script-explorer-why-no-move = La case { $name } n’a pas encore de marque. Aucun coup n’en part : elle sera marquée dès la première étape.
+script-explorer-why-blank = { $count ->
+    [0] La case { $name } n’a pas encore de marque. Tous ses coups mènent à un rond : elle aura une croix à l’étape suivante.
+    [one] La case { $name } n’a pas encore de marque. Elle ne voit aucune croix, et un de ses coups mène à une case vide.
+   *[other] La case { $name } n’a pas encore de marque. Elle ne voit aucune croix, et { $count } de ses coups mènent à des cases vides.
+}

@@ -1,0 +1,52 @@
+// What the explorer says of a round, and of a square.
+
+/** More squares than this are counted, not named. */
+const MOST_NAMED = 4;
+
+/**
+ * @param {SolvedBoard} board
+ * @param {number[]} squares
+ * @param {"conjunction" | "disjunction"} type
+ */
+function listSquares(board, squares, type) {
+  const names = squares.map((square) => board.game.names[square]);
+  return new Intl.ListFormat(document.documentElement.lang, { type }).format(names);
+}
+
+/**
+ * @param {SolvedBoard} board
+ * @param {number} round From 0, the empty board. Any after the last stands for the finished picture.
+ */
+function describeRound(board, round) {
+  const isCross = (/** @type {number} */ square) => !board.game.wins[square];
+  if (round === 0) return say("explorer-empty");
+  if (round > board.lastRound) {
+    return say("explorer-whole", { count: board.squares.filter(isCross).length, squares: board.squares.length });
+  }
+
+  const crosses = board.settledIn(round).filter(isCross);
+  const count = crosses.length;
+  if (count > MOST_NAMED) return say("explorer-round-many", { round, count });
+  return say("explorer-round", { round, count, crosses: listSquares(board, crosses, "conjunction") });
+}
+
+/**
+ * Why a square wins or loses, by the marks drawn so far.
+ * @param {SolvedBoard} board
+ * @param {number} square
+ * @param {number} round
+ */
+function describeSquare(board, square, round) {
+  const name = board.game.names[square];
+  const moves = movesFrom(board.game, square);
+  const mark = board.markOf(square, round);
+
+  if (mark === "cross") return say("explorer-why-losing", { name, count: moves.length });
+  if (mark === "ring") {
+    const crosses = board.crossesSeenFrom(square, round);
+    return say("explorer-why-winning", { name, count: crosses.length, crosses: listSquares(board, crosses, "disjunction") });
+  }
+
+  if (moves.length === 0) return say("explorer-why-no-move", { name });
+  return say("explorer-why-blank", { name, count: moves.filter((to) => !board.markOf(to, round)).length });
+}
