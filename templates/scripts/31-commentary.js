@@ -13,6 +13,15 @@ const HINT_LEVELS = 3;
 const GENTLE_HINTS = 2;
 
 /**
+ * A position's name for a sentence, where it must not be split between two lines.
+ * @param {Graph} game
+ * @param {number} position
+ */
+function nameOfPosition(game, position) {
+  return game.names[position].replace(/ /g, "\u00a0");
+}
+
+/**
  * A piece moves *to a square*, whereas a player *leaves* a heap: such messages come in two forms.
  * @param {Graph} game
  */
@@ -53,7 +62,7 @@ function describeTurn(match) {
  * @param {Match} match
  */
 function describeLastMove(match) {
-  const position = match.game.names[match.position];
+  const position = nameOfPosition(match.game, match.position);
   if (match.played > 0) {
     return sayOfPlayer(match, `moved-${wording(match.game)}`, match.playerOf(match.played - 1), { position });
   }
@@ -73,7 +82,7 @@ function hintAt(game, position, level) {
   if (level === 1) return { words: say("hint-think"), marks };
 
   const best = bestMoves(game, position)[0];
-  const values = { position: game.names[best] };
+  const values = { position: nameOfPosition(game, best) };
   const poor = movesFrom(game, position).filter((to) => game.wins[to]);
   if (!game.wins[position]) {
     for (const to of poor) marks.set(to, "ring");

@@ -2,8 +2,8 @@
 
 /** The side of a square in a drawing's units, as in the build's own art. */
 const SQUARE_UNITS = 40;
-/** Under this many pixels a square, an axis has room for one label in five. */
-const DENSE_SQUARE = 17;
+/** Under this many ems a square, an axis has room for one label in five. */
+const DENSE_SQUARE = 0.85;
 
 /**
  * @param {string} className
@@ -28,7 +28,7 @@ function makeBoardFrame(columns, rows, layers, resized) {
   const node = make("div", { class: "game-board" }, makeAxis("row-axis", rows), squares, makeAxis("column-axis", columns));
 
   shapeView(node, columns.length, rows.length, (side) => {
-    node.classList.toggle("dense", side < DENSE_SQUARE);
+    node.classList.toggle("dense", side < DENSE_SQUARE * parseFloat(getComputedStyle(node).fontSize));
     resized?.(side);
   });
   return node;

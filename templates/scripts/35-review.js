@@ -27,15 +27,15 @@ function makeBadge(badge) {
 function judgeMove(match, move) {
   const { game, path } = match;
   const [from, to] = [path[move], path[move + 1]];
-  const values = { from: game.names[from], to: game.names[to] };
+  const values = { from: nameOfPosition(game, from), to: nameOfPosition(game, to) };
   if (!game.wins[from]) return { words: say("review-forced", values), marks: new Map([[to, "forced"]]) };
   if (!game.wins[to]) return { words: say("review-good", values), marks: new Map([[to, "winning"]]) };
 
   const [better] = bestMoves(game, from);
   const [reply] = bestMoves(game, to);
   const words = reply === undefined
-    ? say("review-slip-last", { ...values, better: game.names[better] })
-    : say("review-slip", { ...values, better: game.names[better], reply: game.names[reply] });
+    ? say("review-slip-last", { ...values, better: nameOfPosition(game, better) })
+    : say("review-slip", { ...values, better: nameOfPosition(game, better), reply: nameOfPosition(game, reply) });
   return { words, marks: new Map([[to, "slip"], [better, "winning"]]) };
 }
 

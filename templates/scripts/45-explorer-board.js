@@ -149,7 +149,10 @@ function makeExplorerBoard(board, hover, choose) {
     showRound(round) {
       const earlier = board.squares.filter((square) => game.rounds[square] < round);
       const fresh = board.settledIn(round);
+      // While some squares are still blank, a tint tells them from those that are done.
+      const done = round > board.lastRound ? [] : earlier;
       ground.replaceChildren(
+        paint.tiles("under-earlier", done.filter((square) => !isCross(square))),
         paint.tiles("under-crosses", [...earlier, ...fresh].filter(isCross)),
         paint.tiles("under-rings", fresh.filter((square) => !isCross(square))),
       );

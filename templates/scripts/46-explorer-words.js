@@ -9,7 +9,7 @@ const MOST_NAMED = 4;
  * @param {"conjunction" | "disjunction"} type
  */
 function listSquares(board, squares, type) {
-  const names = squares.map((square) => board.game.names[square]);
+  const names = squares.map((square) => nameOfPosition(board.game, square));
   return new Intl.ListFormat(document.documentElement.lang, { type }).format(names);
 }
 
@@ -21,7 +21,8 @@ function describeRound(board, round) {
   const isCross = (/** @type {number} */ square) => !board.game.wins[square];
   if (round === 0) return say("explorer-empty");
   if (round > board.lastRound) {
-    return say("explorer-whole", { count: board.squares.filter(isCross).length, squares: board.squares.length });
+    const count = board.squares.filter(isCross).length;
+    return say("explorer-whole", { round: board.lastRound, count, squares: board.squares.length });
   }
 
   const crosses = board.settledIn(round).filter(isCross);
@@ -37,7 +38,7 @@ function describeRound(board, round) {
  * @param {number} round
  */
 function describeSquare(board, square, round) {
-  const name = board.game.names[square];
+  const name = nameOfPosition(board.game, square);
   const moves = movesFrom(board.game, square);
   const mark = board.markOf(square, round);
 

@@ -40,10 +40,9 @@ class Explorer {
       this.rounds.node,
       this.roundWords,
       make("div", { class: "actions" }, this.rounds.jump, printButton),
-      this.settings.node,
     );
     const key = make("div", { class: "explorer-key" }, makeExplorerLegend(), this.settings.ringsNode);
-    this.node = make("div", { class: "explorer-body" }, this.title, this.stage, key, panel, this.rules);
+    this.node = make("div", { class: "explorer-body" }, this.title, this.settings.node, this.stage, key, panel, this.rules);
 
     this.settings.write({});
     this.board = this.settings.board();

@@ -1,7 +1,7 @@
 // Brings the page to life. Without this, every block stays the static figure that the build drew.
 
 /** @type {Record<string, (block: HTMLElement) => Slide>} */
-const BLOCKS = { ".play": startPlay, ".stepper": startStepper, ".exercise": startExercise, ".figures": () => ({}) };
+const BLOCKS = { ".play": startPlay, ".explorer": startExplorer, ".stepper": startStepper, ".exercise": startExercise, ".figures": () => ({}) };
 
 function startPage() {
   for (const tools of findAll(document, ".tools")) {

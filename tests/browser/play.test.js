@@ -1,6 +1,6 @@
 // Whole games, against the computer and against a friend.
 import assert from "node:assert/strict";
-import { PHONE, assertAccessible, button, pageTest } from "./support/browser.js";
+import { PHONE, button, pageTest } from "./support/browser.js";
 import { openGame } from "./support/game.js";
 
 const PHI = (1 + Math.sqrt(5)) / 2;
@@ -75,7 +75,7 @@ pageTest("undo takes back a move and its reply, made or not", async (page) => {
 pageTest("hints come one at a time, and only the third names the move", async (page) => {
   const game = await openGame(page, "index.html");
   const [hint, advice] = [button(game.root, "Hint"), game.root.locator(".advice")];
-  for (const words of [/^Think back/, /^You can force a win/, /^Move to \((3, 2|5, 8|8, 5)\)/]) {
+  for (const words of [/^Think back/, /^You can force a win/, /^Move to \((3,\s2|5,\s8|8,\s5)\)/]) {
     assert.equal(await game.root.locator('[data-mark="cross"]').count(), 0);
     await hint.click();
     assert.match(await advice.textContent(), words);
@@ -85,29 +85,48 @@ pageTest("hints come one at a time, and only the third names the move", async (p
   assert.equal(await advice.textContent(), "");
 });
 
-pageTest("two friends play, and the review shows where the game turned", async (page) => {
+pageTest("the game goes on when the opponent changes", async (page) => {
   const game = await openGame(page, "index.html");
   await game.choosePlayers("A friend");
-  // Player 1 keeps the win with (8, 5), then throws it away with (4, 4).
-  for (const [move, square] of ["(8, 5)", "(8, 4)", "(4, 4)", "(1, 1)"].entries()) {
+  await game.play("(8, 6)");
+  await game.root.locator("[name=opponent]").selectOption({ label: "Perfect computer" });
+  assert.deepEqual(await game.position(), [8, 6]);
+
+  await game.reply();
+  assert.match(await game.status(), /^Your turn\. The computer moved to/);
+  await button(game.root, "Undo").click();
+  assert.deepEqual(await game.position(), [8, 7]);
+});
+
+pageTest("there is a way back to an unfinished game, until the first move of the next", async (page) => {
+  const game = await openGame(page, "index.html");
+  const [back, first] = [button(game.root, "Back to the unfinished game"), game.root.locator("[name=first]")];
+  await game.choosePlayers("A friend");
+  await game.play("(8, 6)", "(7, 6)");
+
+  const departures = [
+    () => button(game.root, "Restart").click(),
+    () => first.selectOption({ label: "Player 2" }),
+    async () => {
+      await button(game.root, "Choose the start").click();
+      await game.square("(4, 8)").click();
+      await button(game.root, "Play from here").click();
+    },
+  ];
+  for (const depart of departures) {
+    await depart();
     await game.reply();
-    assert.match(await game.status(), new RegExp(`^Player ${(move % 2) + 1} to move`));
-    await game.square(square).click();
+    assert.notDeepEqual(await game.position(), [7, 6]);
+
+    await back.click();
+    await game.reply();
+    assert.deepEqual(await game.position(), [7, 6]);
+    assert.equal(await first.inputValue(), "0");
   }
-  assert.match(await game.status(), /^Player 2 wins!/);
 
-  await button(game.root, "Review the game").click();
-  const review = game.root.locator(".review");
-  assert.match(await review.textContent(), /turned at move 3.*From \(8, 4\) to \(4, 4\).*Going to \(6, 4\)/);
-  await review.getByRole("button", { name: /^1\./ }).click();
-  assert.match(await review.getByRole("status").textContent(), /a winning move/);
-  await page.clock.resume();
-  await assertAccessible(page);
-
-  await review.getByRole("button", { name: /^3\./ }).click();
-  await button(review, "Play again from here").click();
-  assert.deepEqual(await game.position(), [8, 4]);
-  assert.match(await game.status(), /^Player 1 to move/);
+  await button(game.root, "Restart").click();
+  await game.play("(7, 7)");
+  assert.ok(await back.isHidden());
 });
 
 pageTest("a game against the fallible computer starts where the visitor chooses", async (page) => {

@@ -1,7 +1,8 @@
 // The playground's choice of game and board.
 import assert from "node:assert/strict";
-import { PHONE, assertNoSidewaysScroll, pageTest } from "./support/browser.js";
+import { PHONE, assertNoSidewaysScroll, button, pageTest } from "./support/browser.js";
 import { openGame } from "./support/game.js";
+import { courseAddress } from "./support/program.js";
 
 pageTest("the board takes any size up to 30 by 30, even on a phone", PHONE, async (page) => {
   const game = await openGame(page, "playground.html");
@@ -31,4 +32,31 @@ pageTest("every game on offer can be played to its end", async (page) => {
     await game.finish();
     assert.match(await game.status(), /^(You win|The computer wins)/, label);
   }
+});
+
+pageTest("a change of board can be taken back, with its game and its settings", async (page) => {
+  const game = await openGame(page, "playground.html");
+  await game.root.locator("[name=width]").selectOption("9");
+  await game.moves.first().click();
+  const position = await game.position();
+
+  await game.root.locator("[name=game]").selectOption({ label: "Rook" });
+  await game.root.locator("[name=width]").selectOption("4");
+  await button(game.root, "Back to the unfinished game").click();
+  assert.deepEqual(await game.position(), position);
+  assert.equal(await game.root.locator("[name=game] :checked").textContent(), "Queen");
+  assert.equal(await game.root.locator("[name=width]").inputValue(), "9");
+});
+
+pageTest("the board that prints is the one that was chosen, and a lesson's game prints as its still", async (page) => {
+  const game = await openGame(page, "playground.html");
+  await game.root.locator("[name=width]").selectOption("9");
+  await game.root.locator("[name=height]").selectOption("11");
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await game.root.locator(".place:visible").count(), 9 * 11);
+  assert.equal(await game.root.locator(":is(.still, select, .actions):visible").count(), 0);
+
+  await page.goto(courseAddress("course/01-corner-the-queen.html"));
+  assert.ok(await game.root.locator(".still").isVisible());
+  assert.ok(await game.root.locator(".game").isHidden());
 });

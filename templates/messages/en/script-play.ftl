@@ -100,8 +100,8 @@ script-explorer-by-rounds = Round by round
 script-explorer-finished = Finished picture
 script-explorer-empty = No marks yet. Which square can you be sure of first?
 script-explorer-whole = { $count ->
-    [one] Of the { $squares } squares, just one is losing.
-   *[other] Of the { $squares } squares, { $count } are losing.
+    [one] Round { $round } fills the board. Of its { $squares } squares, just one is losing.
+   *[other] Round { $round } fills the board. Of its { $squares } squares, { $count } are losing.
 }
 script-explorer-round = { $count ->
     [0] Round { $round }: a square with no move is winning, and gets a ring.

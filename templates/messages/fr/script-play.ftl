@@ -100,8 +100,8 @@ script-explorer-by-rounds = Étape par étape
 script-explorer-finished = Carte complète
 script-explorer-empty = Aucune marque pour l’instant. Quelle case peux-tu marquer en premier ?
 script-explorer-whole = { $count ->
-    [one] Sur les { $squares } cases, une seule est perdante.
-   *[other] Sur les { $squares } cases, { $count } sont perdantes.
+    [one] L’étape { $round } achève la carte. Sur ses { $squares } cases, une seule est perdante.
+   *[other] L’étape { $round } achève la carte. Sur ses { $squares } cases, { $count } sont perdantes.
 }
 script-explorer-round = { $count ->
     [0] Étape { $round } : une case d’où l’on ne peut pas jouer est gagnante et reçoit un rond.

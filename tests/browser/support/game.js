@@ -2,6 +2,21 @@
 import assert from "node:assert/strict";
 import { courseAddress } from "./program.js";
 
+export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+/** Whether all of an element shows, in the window and in any frame that scrolls. */
+export function isInSight(locator) {
+  return locator.evaluate((node) => new Promise((resolve) => {
+    new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.98)).observe(node);
+  }));
+}
+
+/** How many pages the browser would print. */
+export async function printedPages(page, options) {
+  const pdf = await page.pdf(options);
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+}
+
 /** Opens a page's first game. The clock is stopped, so the computer moves only when `reply` lets it. */
 export async function openGame(page, route, edition) {
   await page.clock.install({ time: 0 });
@@ -27,6 +42,11 @@ export async function openGame(page, route, edition) {
       await root.getByText("Opponent and start").click();
       await root.locator("[name=opponent]").selectOption({ label: opponent });
       if (first) await root.locator("[name=first]").selectOption({ label: first });
+    },
+
+    /** Moves to each of these squares in turn, with no time for a reply. */
+    async play(...names) {
+      for (const name of names) await game.square(name).click();
     },
 
     /** Plays any move until the game ends. */
