@@ -20,3 +20,7 @@ studio-no-solution = {""}
 studio-see-form = {""}
 studio-file-too-large = {""}
 studio-unreachable-hint = {""}
+script-projector-back = {""}
+script-projector-forward = {""}
+script-projector-leave = {""}
+script-projector-keys = {""}

@@ -94,11 +94,17 @@ function setEnabled(button, enabled) {
 const ICONS = {
   back: "M14.5 6l-6 6 6 6",
   close: "M6 6l12 12M18 6L6 18",
+  enlarge: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   forward: "M9.5 6l6 6-6 6",
   moon: "M20 14A8.2 8.2 0 1 1 10 4a6.6 6.6 0 0 0 10 10z",
   projector: "M3 4h18M5 4v11h14V4M12 15v3M8.5 21l3.5-3 3.5 3",
   search: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.3 15.3L20 20",
 };
+
+/** @param {keyof typeof ICONS} icon */
+function makeIcon(icon) {
+  return makeSvg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, makeSvg("path", { d: ICONS[icon] }));
+}
 
 /**
  * @param {keyof typeof ICONS} icon
@@ -107,8 +113,7 @@ const ICONS = {
  * @param {() => void} action
  */
 function makeIconButton(icon, className, label, action) {
-  const picture = makeSvg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, makeSvg("path", { d: ICONS[icon] }));
-  const button = makeButton(`icon-button ${className}`, action, picture);
+  const button = makeButton(`icon-button ${className}`, action, makeIcon(icon));
   button.setAttribute("aria-label", label);
   button.title = label;
   return button;

@@ -4,6 +4,9 @@
 const BLOCKS = { ".play": startPlay, ".explorer": startExplorer, ".stepper": startStepper, ".exercise": startExercise, ".figures": () => ({}) };
 
 function startPage() {
+  const [main] = findAll(document, "main");
+  const section = arriveAtSection();
+
   for (const tools of findAll(document, ".tools")) {
     addSearch(tools);
     addThemeToggle(tools);
@@ -13,7 +16,16 @@ function startPage() {
   for (const block of findAll(document, `main :is(${Object.keys(BLOCKS).join()})`)) {
     for (const [selector, start] of Object.entries(BLOCKS)) if (block.matches(selector)) slides.set(block, start(block));
   }
-  if (slides.size > 0) addProjector(slides);
+
+  // The style sheet would ask with :has(), but older tablets lack it.
+  main.classList.toggle("wide", main.querySelector(".playground, .explorer, .practice") !== null);
+  main.classList.toggle("has-game", main.querySelector(":scope > .play:not(.playground)") !== null);
+
+  addProjector(main, slides);
+  addContentsFold();
+  watchWideThings(main);
+  keepSectionAcrossLanguages();
+  section?.scrollIntoView();
   watchAnchors();
   arriveFromSearch();
 }

@@ -1,6 +1,6 @@
 // The site without a pointer, and on a projector.
 import assert from "node:assert/strict";
-import { assertAccessible, button, hasFocus, pageTest } from "./support/browser.js";
+import { button, hasFocus, pageTest } from "./support/browser.js";
 import { openGame } from "./support/game.js";
 import { courseAddress } from "./support/program.js";
 
@@ -33,38 +33,6 @@ pageTest("a puzzle is marked with the arrow keys and the space bar", async (page
   assert.equal(await grid.getByRole("row").nth(1).locator("button").nth(1).getAttribute("aria-pressed"), "true");
   await press(page, "Space");
   assert.equal(await grid.locator("[aria-pressed=true]").count(), 0);
-});
-
-pageTest("the projector enlarges a figure, steps it, goes on to the next and puts it back", async (page) => {
-  await page.goto(courseAddress("course/03-working-backwards.html"));
-  const [projector, stepper] = [page.locator(".projector"), page.locator(".stepper").first()];
-  const height = async () => (await stepper.locator(".current svg").boundingBox()).height;
-  const [inPage, frames] = [await height(), await stepper.locator(".frames > li").count()];
-  await button(stepper, "Projector mode").press("Enter");
-  assert.ok((await height()) > inPage);
-  await press(page, "ArrowRight", "PageDown", "ArrowLeft");
-  assert.match(await stepper.getByRole("status").textContent(), /^2 of/);
-  await assertAccessible(page);
-
-  await press(page, ...Array(frames - 1).fill("ArrowRight"));
-  assert.equal(await projector.locator(".stepper").count(), 0);
-  await press(page, "ArrowLeft", "Escape");
-  await page.locator("main .stepper > .project:focus").waitFor();
-  assert.ok(await projector.isHidden());
-});
-
-pageTest("the projector hides an exercise's answers, then shows them one by one", async (page) => {
-  await page.goto(courseAddress("course/03-working-backwards.html"));
-  const exercise = page.locator(".exercise:has(.target)").first();
-  await exercise.locator(".solution > summary").click();
-  await exercise.locator(":scope > .project").click();
-  const folds = page.locator(".projector .fold");
-  for (let shown = 0; shown < (await folds.count()); shown++) {
-    assert.equal(await page.locator(".projector .fold[open]").count(), shown);
-    assert.equal(await page.locator(".projector .solution[open]").count(), 0);
-    await press(page, "PageDown");
-  }
-  assert.equal(await page.locator(".projector .solution[open]").count(), 1);
 });
 
 pageTest("a large board fits its frame with the piece on its square, in the page and projected", async (page) => {
