@@ -115,9 +115,9 @@ async function openSearchIndex(prefix) {
     has: (/** @type {number} */ number) => files.has(`text-${number}`),
     sections: (/** @type {number} */ number) => load(`text-${number}`, (/** @type {SearchText} */ text) => text.map(readSection)),
 
-    /** @param {Term[]} [terms] Without them, all the words. With them, at least those that start as they do. */
-    async words(terms) {
-      const names = shards.filter((name) => isSmall || !terms || terms.some(({ typed }) => shardOf(typed) === name));
+    /** @param {string[]} [starts] Without them, all the words. With them, at least those that start as they do. */
+    async words(starts) {
+      const names = shards.filter((name) => isSmall || !starts || starts.some((start) => shardOf(start) === name));
       return (await Promise.all(names.map((name) => load(`words-${name}`, readWords)))).flat();
     },
   };

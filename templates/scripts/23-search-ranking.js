@@ -104,26 +104,33 @@ function rankHits(hits) {
 }
 
 /**
- * The shards of the terms' first letters. If a word is not there, its first letter may be the slip.
+ * The words that start as the terms do. If a term is not among them, its first letter may be the slip. One that was
+ * added or swapped leads to the second letter's shard. One that was dropped or changed could lead to any.
  * @param {OpenIndex} index
  * @param {Term[]} terms
  * @param {Term | null} code
  */
-async function wordsToSearch(index, terms, code) {
-  const words = await index.words(terms);
+async function likelyWords(index, terms, code) {
+  const typed = terms.map((term) => term.typed);
+  let words = await index.words(typed);
+
   const isKnown = (/** @type {Term} */ term) => words.some(([word]) => termFit(term, word));
-  const mayHaveSlipped = terms.some((term) => term.typed.length >= SHORTEST_SLIP && !/\d/.test(term.typed) && !isKnown(term));
-  return mayHaveSlipped && !(code && isKnown(code)) ? index.words() : words;
+  const isDoubtful = (/** @type {Term} */ term) => term.typed.length >= SHORTEST_SLIP && !/\d/.test(term.typed) && !isKnown(term);
+  if (index.isSmall || (code && isKnown(code))) return { words, areEnough: true };
+
+  words = await index.words([...typed, ...terms.filter(isDoubtful).map((term) => term.typed.slice(1))]);
+  return { words, areEnough: !terms.some(isDoubtful) };
 }
 
 /**
  * @param {OpenIndex} index
  * @param {string} query With at least one word.
- * @param {boolean} isLenient Looks for a slip even in a word that the site has.
+ * @param {{ isLenient: boolean, isThorough: boolean }} manner A lenient search looks for a slip even in a word that
+ *   the site has. A thorough one reads every shard, which may be a tenth of the index.
  */
-async function startSearch(index, query, isLenient) {
+async function startSearch(index, query, { isLenient, isThorough }) {
   const [terms, code] = [termsOf(query), codeTermOf(query)];
-  const words = await wordsToSearch(index, terms, code);
+  const { words, areEnough } = isThorough ? { words: await index.words(), areEnough: true } : await likelyWords(index, terms, code);
   if (!isLenient) for (const term of terms) narrowTerm(words, term);
 
   const leads = [...(code ? leadsOf(words, [code]) : []), ...leadsOf(words, terms)];
@@ -144,7 +151,8 @@ async function startSearch(index, query, isLenient) {
   return {
     query,
     hits: () => rankHits(hits),
-    isComplete: () => unread.length === 0,
+    lacksWords: !areEnough,
+    isComplete: () => areEnough && unread.length === 0,
 
     /**
      * Reads until there are enough hits as good as the next text promises.

@@ -3,10 +3,13 @@
 const RESULTS_AT_ONCE = 20;
 
 /** In a large site, a search may load this share of the texts while it is typed, and again for more results. */
-const TEXT_ALLOWANCE = { share: 0.04, least: 4 };
+const TEXT_ALLOWANCE = { share: 0.03, least: 4 };
 
 /** In milliseconds. A large site's files are not worth loading for a word that is still being typed. */
 const TYPING_PAUSE = 120;
+
+/** In milliseconds. */
+const SEARCH_DOUBLE_TAP = 500;
 
 class SearchDialog {
   /** @param {string} prefix */
@@ -23,7 +26,7 @@ class SearchDialog {
     this.more.hidden = true;
     this.list = make("div", { class: "search-list" }, this.results, this.more);
 
-    const bar = make("div", { class: "search-bar" }, this.field, makeIconButton("close", "quiet", say("close"), () => this.close()));
+    const bar = make("div", { class: "search-bar" }, this.field, makeIconButton("close", "quiet", say("close"), () => this.dismiss()));
     const box = make("div", { role: "dialog", "aria-modal": "true", "aria-label": label, tabindex: "-1" }, bar, this.report, this.list);
     this.node = make("div", { class: "search" }, box);
 
@@ -35,6 +38,7 @@ class SearchDialog {
     this.shown = new Set();
     /** @type {Element | null} */
     this.opener = null;
+    this.openedAt = 0;
     /** Counts the queries, so that a slow answer never replaces a later one. */
     this.turn = 0;
     /** Settles when the list answers what is in the field. */
@@ -51,11 +55,18 @@ class SearchDialog {
   open(button) {
     if (!this.node.isConnected) {
       this.opener = document.activeElement === document.body ? button : document.activeElement;
+      this.openedAt = performance.now();
       document.body.append(this.node);
     }
     this.field.focus();
     this.field.select();
     if (!this.search) this.answered = this.update();
+  }
+
+  /** The second tap of a double one on the search button lands on the backdrop, or on the button that closes. */
+  dismiss() {
+    if (performance.now() - this.openedAt < SEARCH_DOUBLE_TAP) this.field.focus();
+    else this.close();
   }
 
   close() {
@@ -64,6 +75,7 @@ class SearchDialog {
   }
 
   /**
+   * Does some work that a later query outdates, and reports a file that fails to load.
    * @param {(isCurrent: () => boolean) => Promise<void>} work
    */
   async attempt(work) {
@@ -88,7 +100,7 @@ class SearchDialog {
     this.report.textContent = report;
   }
 
-  update() {
+  update(isThorough = false) {
     const query = this.field.value.trim();
     return this.attempt(async (isCurrent) => {
       if (termsOf(query).length === 0) return this.reset(query ? say("search-none", { query }) : say("search-advice"));
@@ -99,7 +111,7 @@ class SearchDialog {
 
       for (const isLenient of [false, true]) {
         if (!isCurrent()) return;
-        const search = await startSearch(index, query, isLenient);
+        const search = await startSearch(index, query, { isLenient, isThorough });
         await search.advance(RESULTS_AT_ONCE, this.allowance(index, query), isCurrent);
 
         if (isCurrent() && (isLenient || search.hits().length > 0 || !search.isComplete())) {
@@ -127,6 +139,12 @@ class SearchDialog {
   showMore() {
     const { search, index } = this;
     if (!search || !index || this.list.hasAttribute("aria-busy")) return;
+
+    if (search.lacksWords) {
+      this.field.focus();
+      this.answered = this.update(true);
+      return;
+    }
 
     this.attempt(async (isCurrent) => {
       const count = this.shown.size;
@@ -179,8 +197,7 @@ class SearchDialog {
 
   /** @param {MouseEvent} event */
   onClick(event) {
-    // The second click of a double one on the search button lands on the backdrop.
-    if (event.target === this.node && event.detail < 2) this.close();
+    if (event.target === this.node) this.dismiss();
 
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -29,15 +29,24 @@ async function assertLittleLoaded(page) {
   assert.ok(share > 0 && share < 0.1, `${share} of the index was loaded: ${routes}`);
 }
 
-for (const [query, first] of [["queen", /^The queen$/], ["the", /^The queen$/], ["zebra corner", /^The queen$/], ["webra", /^The queen$/], ["lesson 1234", /^Lesson 1234$/]]) {
+const BEST = { queen: "The queen", "zebra corner": "The queen", ezbra: "The queen", "lesson 1234": "Lesson 1234" };
+
+for (const [query, first] of Object.entries(BEST)) {
   pageTest(`“${query}” finds its best page in under a tenth of the index`, async (page) => {
     await page.goto(site.address("lesson-0.html"));
-    assert.match((await search(page, query))[0].place, first);
+    assert.equal((await search(page, query))[0].place, first);
     await assertLittleLoaded(page);
   });
 }
 
-pageTest("so does a phrase typed letter by letter, and more results load more", async (page) => {
+pageTest("a wrong first letter is forgiven on request, since that reads all the words", async (page) => {
+  await page.goto(site.address("lesson-0.html"));
+  assert.deepEqual(await search(page, "webra"), []);
+  await button(page, "More results").click();
+  assert.deepEqual((await results(page))[0].marks, ["zebra"]);
+});
+
+pageTest("a phrase typed letter by letter loads under a tenth too, and more results load more", async (page) => {
   await page.goto(site.address("lesson-0.html"));
   const query = "golden ratio";
   for (let length = 1; length <= query.length; length++) await search(page, query.slice(0, length));

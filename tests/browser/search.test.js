@@ -151,6 +151,8 @@ pageTest("more results come on request, and the keyboard stays in the dialog", a
 });
 
 pageTest("a search that finds nothing says so, and Escape returns to the button", async (page) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await page.goto(small.address("index.html"));
   await page.evaluate(() => delete HTMLDialogElement.prototype.showModal);
   await button(page, "Search").dblclick();
@@ -158,6 +160,11 @@ pageTest("a search that finds nothing says so, and Escape returns to the button"
   await page.getByText("Nothing found for “<b>zyzzyva(”.").waitFor();
   await page.keyboard.press("Escape");
   assert.ok(await hasFocus(button(page, "Search")));
+
+  await page.keyboard.press("Enter");
+  await page.clock.runFor(1000);
+  await button(page, "Close").click();
+  assert.equal(await page.getByRole("searchbox").count(), 0);
 });
 
 pageTest("a file that fails to load is reported, and asked for again", { allowedError: "ERR_FILE_NOT_FOUND" }, async (page) => {
