@@ -99,17 +99,28 @@ function makePainter(board) {
  * @param {(square: number) => void} choose
  */
 function watchPointing(node, squares, hover, choose) {
+  /** @type {PointerEvent | null} */
+  let landing = null;
+  let isSliding = false;
+
   /** @param {Element | null} button */
   function chooseButton(button) {
     const square = squares.get(button);
     if (square !== undefined) choose(square);
   }
 
+  node.addEventListener("pointerdown", (event) => {
+    landing = event;
+    isSliding = false;
+  });
   node.addEventListener("pointermove", (event) => {
     // A finger's events all go to the square where it landed, but it can slide to one too small to tap.
     const button = document.elementFromPoint(event.clientX, event.clientY);
-    if (event.pointerType === "mouse") hover(squares.get(button) ?? null);
-    else chooseButton(button);
+    if (event.pointerType === "mouse") return hover(squares.get(button) ?? null);
+
+    // A finger that sets off up or down is scrolling the page.
+    if (landing && Math.abs(event.clientX - landing.clientX) > Math.abs(event.clientY - landing.clientY)) isSliding = true;
+    if (isSliding && event.buttons > 0) chooseButton(button);
   });
   node.addEventListener("pointerleave", () => hover(null));
   for (const type of ["click", "focusin"]) {
@@ -171,8 +182,12 @@ function makeExplorerBoard(board, hover, choose) {
      */
     showMoves(square, round) {
       const [column, row] = square === null ? [-1, -1] : board.placeOf(square);
-      columnLabels.forEach((label, n) => label.classList.toggle("pointed", n === column));
+      columnLabels.forEach((label, n) => {
+        label.classList.toggle("pointed", n === column);
+        label.classList.toggle("beside-pointed", square !== null && Math.abs(n - column) === 1);
+      });
       rowLabels.forEach((label, n) => label.classList.toggle("pointed", square !== null && n === height - 1 - row));
+
       light.replaceChildren();
       pointer.replaceChildren();
       if (square === null) return;

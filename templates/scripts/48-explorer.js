@@ -112,6 +112,7 @@ class Explorer {
 
   /** @param {number | null} square */
   choose(square) {
+    if (square === this.chosen && this.hovered === null) return;
     this.chosen = square;
     this.hovered = null;
     this.showSquare();
