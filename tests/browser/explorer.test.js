@@ -175,4 +175,8 @@ pageTest("projected at 1280 by 720, all of it shows, and a clicker steps from th
   for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   assert.match(await explorer.round(), /^Round 2/);
   assert.ok(await isInSight(explorer.root.locator(".explorer-body")));
+
+  await page.evaluate(() => (window.print = () => {}));
+  await button(explorer.root, "Print").click();
+  assert.equal(await printedPages(page), 1);
 });
