@@ -12,10 +12,11 @@ function noteSlide(piece) {
   }
 }
 
-/** Lists of pages or of sheets, and the studio, have nothing to show a class. */
+/** Lists of pages or of sheets have nothing to show a class, and a page that is one large tool has its own button. */
 function isLesson() {
   const isCatalogue = findAll(document, "main > .handouts").length > 2 && !document.querySelector("main > .exercise");
-  return document.body.matches(".inner") && !isCatalogue && !document.querySelector(".pages, #_studio");
+  const isTool = document.querySelector("#_studio, .opening + :is(.playground, .explorer, .practice)");
+  return document.body.matches(".inner") && !isCatalogue && !isTool && !document.querySelector("main > .pages");
 }
 
 /**

@@ -104,7 +104,7 @@ pageTest("a labelled button opens the slides, and a theorem comes before its pro
 });
 
 pageTest("pages that are no lessons offer no slides", async (page) => {
-  for (const route of ["index.html", "studio.html", "course/index.html"]) {
+  for (const route of ["index.html", "studio.html", "playground.html", "course/index.html"]) {
     await page.goto(courseAddress(route));
     assert.equal(await button(page, "Show as slides").count(), 0, route);
   }
@@ -178,6 +178,20 @@ pageTest("a clicker works after a move, and the keyboard can still cross the boa
   assert.ok(await hasFocus(game.square("(6, 6)")));
   await press(page, "PageDown");
   assert.equal(await slideNumber(page), number + 1);
+});
+
+pageTest("a game stays in sight with its hint, and with its review", PROJECTOR, async (page) => {
+  const game = await openGame(page, "fr/course/03-working-backwards.html");
+  const spill = () => page.locator(".projector-view").evaluate((view) => view.scrollHeight - view.clientHeight);
+  await game.root.locator(".project").click();
+
+  await game.root.locator(".take-hint").click();
+  assert.equal(await spill(), 0);
+
+  await game.finish();
+  await game.root.locator(".open-review").click();
+  await game.root.locator(".review").waitFor();
+  assert.equal(await spill(), 0);
 });
 
 pageTest("B and the full stop blank the screen, and F5 does not reload", PROJECTOR, async (page) => {
