@@ -144,6 +144,10 @@ function makeScreen() {
     view.style.setProperty("--fold-room", `${Math.max(view.clientHeight - above - 8, view.clientHeight / 4)}px`);
   }
 
+  // A slide can grow while it is on show, by a verdict or a game's review.
+  const shrinkIfNeeded = () => slide.offsetHeight > view.clientHeight && fit();
+  new ResizeObserver(() => requestAnimationFrame(shrinkIfNeeded)).observe(slide);
+
   return {
     nodes: [title, view],
     view,

@@ -25,7 +25,7 @@ async function tour(page, root) {
   await page.locator('.search-results a[href*="08-nim"]').first().click();
   await page.waitForURL(/08-nim/);
   await page.locator(".language").click();
-  await page.waitForURL(`${root}fr/course/08-nim.html`);
+  await page.waitForURL(({ href }) => href.startsWith(`${root}fr/course/08-nim.html`));
   await button(page, "Indice").waitFor();
 
   const fonts = await page.evaluate(async () => (await document.fonts.load('1em "Libertinus Serif"')).length);

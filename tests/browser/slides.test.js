@@ -191,6 +191,8 @@ pageTest("a game stays in sight with its hint, and with its review", PROJECTOR, 
   await game.finish();
   await game.root.locator(".open-review").click();
   await game.root.locator(".review").waitFor();
+  // The clock is stopped, and frames with it.
+  for (let frame = 0; frame < 50 && (await spill()) > 0; frame++) await page.clock.runFor(20);
   assert.equal(await spill(), 0);
 });
 
