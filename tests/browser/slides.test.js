@@ -183,17 +183,22 @@ pageTest("a clicker works after a move, and the keyboard can still cross the boa
 pageTest("a game stays in sight with its hint, and with its review", PROJECTOR, async (page) => {
   const game = await openGame(page, "fr/course/03-working-backwards.html");
   const spill = () => page.locator(".projector-view").evaluate((view) => view.scrollHeight - view.clientHeight);
+
+  async function assertFits() {
+    // The clock is stopped, and frames with it.
+    for (let frame = 0; frame < 50 && (await spill()) > 0; frame++) await page.clock.runFor(20);
+    assert.equal(await spill(), 0);
+  }
+
   await game.root.locator(".project").click();
 
   await game.root.locator(".take-hint").click();
-  assert.equal(await spill(), 0);
+  await assertFits();
 
   await game.finish();
   await game.root.locator(".open-review").click();
   await game.root.locator(".review").waitFor();
-  // The clock is stopped, and frames with it.
-  for (let frame = 0; frame < 50 && (await spill()) > 0; frame++) await page.clock.runFor(20);
-  assert.equal(await spill(), 0);
+  await assertFits();
 });
 
 pageTest("B and the full stop blank the screen, and F5 does not reload", PROJECTOR, async (page) => {
