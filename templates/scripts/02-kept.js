@@ -12,6 +12,9 @@ const PAGE = document.documentElement.dataset.page ?? "";
  */
 const unsavedWork = new Map();
 
+/** Whether this page has read or written any work, and so may be showing some. */
+let holdsWork = false;
+
 /**
  * What was kept under a name, or undefined. A later version or another hand may have written it, so check its shape.
  * @param {string} name
@@ -22,7 +25,9 @@ function kept(name) {
 
   try {
     const record = JSON.parse(localStorage.getItem(KEPT_PREFIX + name) ?? "null");
-    return record?.v === KEPT_VERSION ? record.data : undefined;
+    if (record?.v !== KEPT_VERSION) return undefined;
+    holdsWork = true;
+    return record.data;
   } catch {
     return undefined;
   }
@@ -37,20 +42,36 @@ function keep(name, data) {
     if (data === undefined) localStorage.removeItem(KEPT_PREFIX + name);
     else localStorage.setItem(KEPT_PREFIX + name, JSON.stringify({ v: KEPT_VERSION, data }));
     unsavedWork.delete(name);
+    if (data !== undefined) holdsWork = true;
   } catch {
     unsavedWork.set(name, data);
+  }
+}
+
+/** The keys that hold this site's work. */
+function keptKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(KEPT_PREFIX));
+  } catch {
+    return [];
   }
 }
 
 /** Forgets all of this site's work. */
 function forgetWork() {
   unsavedWork.clear();
+  for (const key of keptKeys()) localStorage.removeItem(key);
+}
 
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(KEPT_PREFIX)) localStorage.removeItem(key);
-    }
-  } catch {
-    // Blocked storage holds nothing to forget.
-  }
+/**
+ * Calls back when another page may have changed the work: one in another tab, or one left by the Back button.
+ * @param {() => void} changed
+ */
+function watchWork(changed) {
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith(KEPT_PREFIX)) changed();
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) changed();
+  });
 }

@@ -18,13 +18,20 @@ function closeFolds(exercise) {
   for (const hint of foldsOf(exercise, ".hint").slice(1)) hint.hidden = true;
 }
 
-/** @param {HTMLElement} exercise */
-function rationHints(exercise) {
+/**
+ * @param {HTMLElement} exercise
+ * @param {number} taken How many hints were opened on earlier visits. They are opened again.
+ * @param {(count: number) => void} took Hears the number of each hint that is opened.
+ */
+function rationHints(exercise, taken, took) {
   const hints = foldsOf(exercise, ".hint");
-  closeFolds(exercise);
   hints.forEach((hint, n) => {
+    hint.open = n < taken;
+    hint.hidden = n > taken;
     hint.addEventListener("toggle", () => {
-      if (hint.open) for (const offered of hints.slice(0, n + 2)) offered.hidden = false;
+      if (!hint.open) return;
+      for (const offered of hints.slice(0, n + 2)) offered.hidden = false;
+      took(n + 1);
     });
   });
 }

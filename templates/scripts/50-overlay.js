@@ -28,4 +28,28 @@ function layOver(drawing, label, side, cells, controls) {
   frame.style.setProperty("--rows", String(box.height / side));
   drawing.replaceWith(frame);
   frame.append(drawing, makeGrid(label, rows).node);
+  watchFit(frame, side / box.width);
+  return frame;
+}
+
+/**
+ * Gives the style sheet the size of a cell. A figure too wide for the screen opens at its left, where the goal is,
+ * and says that there is more.
+ * @param {HTMLElement} frame
+ * @param {number} share The part of the frame's width that a cell takes.
+ */
+function watchFit(frame, share) {
+  const figure = /** @type {HTMLElement} */ (frame.parentElement);
+
+  function fit() {
+    frame.style.setProperty("--side", `${frame.offsetWidth * share}px`);
+    figure.classList.toggle("too-wide", figure.scrollWidth - figure.clientWidth > 2);
+    cueScrolling(figure);
+  }
+
+  // The cue changes the layout, which an observer may not do while it is being told of a change.
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  observer.observe(figure);
+  observer.observe(frame);
+  figure.addEventListener("scroll", fit);
 }

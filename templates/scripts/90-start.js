@@ -1,7 +1,14 @@
 // Brings the page to life. Without this, every block stays the static figure that the build drew.
 
 /** @type {Record<string, (block: HTMLElement) => Slide>} */
-const BLOCKS = { ".play": startPlay, ".explorer": startExplorer, ".stepper": startStepper, ".exercise": startExercise, ".figures": () => ({}) };
+const BLOCKS = {
+  ".play": startPlay,
+  ".explorer": startExplorer,
+  ".stepper": startStepper,
+  ".exercise": startExercise,
+  ".practice": startPractice,
+  ".figures": () => ({}),
+};
 
 function startPage() {
   const [main] = findAll(document, "main");
@@ -11,6 +18,9 @@ function startPage() {
     addSearch(tools);
     addThemeToggle(tools);
   }
+  for (const footer of findAll(document, ".colophon")) addForgetting(footer);
+  trackProgress();
+
   /** @type {Map<HTMLElement, Slide>} */
   const slides = new Map();
   for (const block of findAll(document, `main :is(${Object.keys(BLOCKS).join()})`)) {

@@ -2,33 +2,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible, button, dataOf, pageTest } from "./support/browser.js";
 import { courseAddress, lessonRoutes } from "./support/program.js";
-
-const RIGHT = "That’s right!";
-
-/** Gives the accepted answer to one part, or one that differs from it in a single place. */
-async function answer(exercise, index, part, rightly) {
-  const area = exercise.locator("fieldset").nth(index);
-  const inputs = (part.cells ? exercise.locator(".overlaid") : area).locator("input");
-  const flipFirst = (set) => (set.includes(0) ? set.filter((item) => item !== 0) : [0, ...set]);
-  if (part.type === "mark") {
-    const cells = rightly ? part.accepted[0] : nearMiss(part);
-    for (const cell of cells) await button(exercise.locator(".overlaid"), part.cells[cell][2]).click();
-  } else if (part.type === "pick") {
-    for (const option of rightly ? part.accepted : flipFirst(part.accepted)) await inputs.nth(option).check();
-  } else if (part.type === "choose") {
-    await inputs.nth(rightly ? part.accepted : (part.accepted + 1) % part.options.length).check();
-  } else {
-    for (const [n, number] of part.accepted.entries()) {
-      const field = part.cells ? exercise.getByRole("textbox", { name: part.cells[n][2], exact: true }) : inputs.nth(n);
-      await field.fill(String(rightly || n > 0 ? number : number + 1));
-    }
-  }
-}
-
-/** An accepted set with one cell too many. */
-function nearMiss({ cells, accepted }) {
-  return [...accepted[0], cells.findIndex((_, cell) => !accepted.flat().includes(cell))];
-}
+import { RIGHT, answer, marked, nearMiss, openPuzzle, pencilled, verdictsOn } from "./support/exercise.js";
 
 function formOf(part) {
   if (part.type === "mark") return `mark ${part.mark}`;
@@ -76,12 +50,12 @@ pageTest("a Nim puzzle accepts the moves that Bouton's rule gives", async (page)
   assert.equal(await exercise.locator(".verdict").textContent(), RIGHT);
 });
 
-pageTest("rings are notes that checking ignores, and hints come one at a time", async (page) => {
+pageTest("pencil marks are notes that checking ignores, and hints come one at a time", async (page) => {
   await page.goto(courseAddress("course/03-working-backwards.html"));
   const exercise = page.locator(".exercise:has(.pen)").first();
   const [part] = (await dataOf(exercise)).parts;
   await answer(exercise, 0, part, true);
-  await button(exercise, "Ring, as a note").click();
+  await button(exercise, "Pencil ring").click();
   await button(exercise, part.cells[nearMiss(part).at(-1)][2]).click();
   await button(exercise, "Check").click();
   assert.equal(await exercise.locator(".verdict").textContent(), RIGHT);
@@ -89,4 +63,104 @@ pageTest("rings are notes that checking ignores, and hints come one at a time", 
   assert.equal(await exercise.locator(".hint:visible").count(), 1);
   await exercise.getByText("Hint 1").click();
   await exercise.getByText("Hint 2").waitFor();
+});
+
+for (const kind of ["blunder", "move", "win-in"]) {
+  pageTest(`in ${kind}, pencil marks lie beside the answer and never count`, async (page) => {
+    const { exercise, parts } = await openPuzzle(page, kind);
+    const place = parts.findIndex((part) => part.type === "mark");
+    const cell = nearMiss(parts[place]).at(-1);
+
+    await button(exercise, "Pencil cross").click();
+    await button(exercise, parts[place].cells[cell][2]).click();
+    assert.match((await verdictsOn(exercise))[place], /^Mark your answer on the figure first/);
+
+    await button(exercise, "Answer").click();
+    for (const [n, part] of parts.entries()) await answer(exercise, n, part, true);
+    assert.deepEqual(await verdictsOn(exercise), parts.map(() => RIGHT));
+    assert.deepEqual(await pencilled(exercise), [`${parts[place].cells[cell][2].replace(/\s/g, " ")}, Pencil cross`]);
+  });
+}
+
+for (const kind of ["move", "strip", "nim"]) {
+  pageTest(`in ${kind}, "None" has to be chosen, and is right only when there is none`, async (page) => {
+    const isNone = (part) => part.none && part.accepted.flat().every((item) => part.type === "fill" && item === 0);
+
+    for (const isRight of [true, false]) {
+      const { exercise, parts } = await openPuzzle(page, kind, (parts) => parts.at(-1).none && isNone(parts.at(-1)) === isRight);
+      const none = exercise.getByRole("checkbox", { name: "None" });
+      assert.ok(!(await verdictsOn(exercise)).includes(RIGHT), "an untouched part is never right");
+
+      await none.check();
+      assert.equal((await verdictsOn(exercise)).at(-1) === RIGHT, isRight);
+      if (isRight) continue;
+
+      await answer(exercise, parts.length - 1, parts.at(-1), true);
+      assert.ok(!(await none.isChecked()), "an answer takes the place of None");
+      assert.equal((await verdictsOn(exercise)).at(-1), RIGHT);
+    }
+  });
+}
+
+pageTest("wrong marks are counted in words", async (page) => {
+  const { exercise, parts: [part] } = await openPuzzle(page, "strip");
+  const wrong = part.cells.filter((_, cell) => !part.accepted[0].includes(cell));
+  await answer(exercise, 0, part, true);
+
+  for (const [n, words] of ["One mark is wrong.", "Two marks are wrong.", "Three marks are wrong.", "You have made 4 wrong marks."].entries()) {
+    await button(exercise, wrong[n][2]).click();
+    assert.equal((await verdictsOn(exercise))[0], `Not yet. ${words}`);
+  }
+});
+
+pageTest("in Sprouts a move is chosen, and any winning one is right", async (page) => {
+  const { exercise, parts } = await openPuzzle(page, "sprouts", (parts) => parts.some((part) => part.options?.length > 2 && part.accepted.length > 1));
+  const place = parts.findIndex((part) => part.options?.length > 2);
+
+  for (const option of parts[place].options.keys()) {
+    await exercise.locator("fieldset").nth(place).getByRole("radio").nth(option).check();
+    assert.equal((await verdictsOn(exercise))[place] === RIGHT, parts[place].accepted.includes(option));
+  }
+});
+
+pageTest("a drag marks or rubs out a straight line, which is undone in one step", async (page) => {
+  const { exercise } = await openPuzzle(page, "move", ([part]) => [1, 2, 3].every((n) => ["(1, N)", "(N, N)"].every((name) => {
+    return part.cells.some((cell) => cell[2].replace(/\s/g, " ") === name.replaceAll("N", n));
+  })));
+
+  async function drag(from, to, options) {
+    await button(exercise, from).hover();
+    await page.mouse.down(options);
+    await button(exercise, to).hover();
+    await page.mouse.up(options);
+  }
+
+  await drag("(1, 1)", "(3, 3)");
+  assert.deepEqual(await marked(exercise), ["(3, 3)", "(2, 2)", "(1, 1)"]);
+  await drag("(3, 3)", "(2, 2)");
+  assert.deepEqual(await marked(exercise), ["(1, 1)"]);
+  await drag("(1, 3)", "(1, 2)", { button: "right" });
+  assert.deepEqual(await pencilled(exercise), ["(1, 3), Pencil ring", "(1, 2), Pencil ring"]);
+
+  await button(exercise, "Clear").click();
+  assert.deepEqual(await marked(exercise), []);
+  for (let step = 0; step < 3; step++) await button(exercise, "Undo").click();
+  assert.deepEqual([(await marked(exercise)).length, await pencilled(exercise)], [3, []]);
+  await button(exercise, "Redo").click();
+  assert.deepEqual(await marked(exercise), ["(1, 1)"]);
+
+  await button(exercise, "(1, 2)").click();
+  assert.ok(await button(exercise, "Redo").isDisabled());
+});
+
+pageTest("a typed number is undone whole", async (page) => {
+  const { exercise } = await openPuzzle(page, "grundy");
+  const fields = exercise.getByRole("textbox");
+  await fields.nth(0).pressSequentially("12");
+  await fields.nth(1).pressSequentially("34");
+
+  await page.keyboard.press("Control+z");
+  assert.deepEqual([await fields.nth(0).inputValue(), await fields.nth(1).inputValue()], ["12", ""]);
+  await page.keyboard.press("Control+Shift+z");
+  assert.equal(await fields.nth(1).inputValue(), "34");
 });

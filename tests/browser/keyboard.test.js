@@ -33,6 +33,14 @@ pageTest("a puzzle is marked with the arrow keys and the space bar", async (page
   assert.equal(await grid.getByRole("row").nth(1).locator("button").nth(1).getAttribute("aria-pressed"), "true");
   await press(page, "Space");
   assert.equal(await grid.locator("[aria-pressed=true]").count(), 0);
+
+  const count = (selector) => grid.locator(selector).count();
+  await press(page, "Shift+ArrowRight", "Shift+ArrowRight", "x", "ArrowUp", "x", "o");
+  assert.deepEqual([await count("[aria-pressed=true]"), await count("[data-pencil=cross]"), await count("[data-pencil=ring]")], [3, 1, 1]);
+  await press(page, "ArrowDown", "Delete");
+  assert.deepEqual([await count("[aria-pressed=true]"), await count("[data-pencil=cross]")], [2, 0]);
+  await press(page, "Control+z");
+  assert.equal(await count("[aria-pressed=true]"), 3);
 });
 
 pageTest("a large board fits its frame with the piece on its square, in the page and projected", async (page) => {

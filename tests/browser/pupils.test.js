@@ -11,6 +11,13 @@ function pagesOf(edition) {
   return courseRoutes(edition).map((route) => readFileSync(join(courseFolder(edition), route), "utf8")).join("\n");
 }
 
+function puzzleBookOf(edition) {
+  const folder = join(courseFolder(edition), "assets", "practice");
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".js"));
+  // The files hold HTML inside strings.
+  return files.map((name) => readFileSync(join(folder, name), "utf8").replaceAll('\\"', '"')).join("\n");
+}
+
 function searchIndexOf(edition) {
   const assets = join(courseFolder(edition), "assets");
   return readdirSync(assets).filter((name) => name.startsWith("search-")).map((name) => readFileSync(join(assets, name), "utf8")).join("\n");
@@ -46,6 +53,22 @@ pageTest("a puzzle can be marked and has hints, but is neither checked nor expla
   await page.locator(".number-field input").first().fill("1");
   await page.keyboard.press("Enter");
   assert.equal(await page.locator(".verdict:not(:empty), [aria-invalid]").count(), 0);
+});
+
+pageTest("the puzzle book holds no answer, and a pupil says when a puzzle is done", async (page) => {
+  const [teacher, pupil] = [puzzleBookOf("teacher"), puzzleBookOf("pupil")];
+  for (const secret of [/class="fold solution"/, /"accepted":(?!null)/]) {
+    assert.deepEqual([secret.test(teacher), secret.test(pupil)], [true, false], String(secret));
+  }
+
+  await page.goto(courseAddress("practice.html", "pupil"));
+  await page.locator('[data-kind="move"]').click();
+  await page.getByRole("checkbox", { name: "I have done this" }).check();
+  assert.equal(await button(page, "Check").count(), 0);
+  await page.reload();
+  await page.getByText("1 of 8 done").waitFor();
+  await page.getByRole("checkbox", { name: "I have done this" }).uncheck();
+  await page.getByText("0 of 8 done").waitFor();
 });
 
 pageTest("a game has its opponents and gentle hints, but names no move and has no review", async (page) => {

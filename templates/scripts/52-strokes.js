@@ -1,0 +1,100 @@
+// Taps and drags on a figure's cells. A drag is a straight line: along a row, a column or a diagonal.
+
+/** How long a finger rests, in milliseconds, before it draws instead of scrolling the page. */
+const HOLD_TO_DRAW = 300;
+
+/**
+ * The cells from one cell along the straight line nearest to a drag.
+ * @param {{ side: number, cells: Cell[] }} markable
+ * @param {number} from
+ * @param {number} across The drag's length, in cells.
+ * @param {number} down
+ */
+function cellsAlong({ side, cells }, from, across, down) {
+  const angle = (Math.round(Math.atan2(down, across) / (Math.PI / 4)) * Math.PI) / 4;
+  const [dx, dy] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+  const length = Math.round((across * dx + down * dy) / (dx * dx + dy * dy));
+
+  const line = upTo(length + 1).map((step) => {
+    const [x, y] = [cells[from][0] + step * dx * side, cells[from][1] + step * dy * side];
+    return cells.findIndex((cell) => Math.hypot(cell[0] - x, cell[1] - y) < side / 2);
+  });
+  return line.filter((cell) => cell >= 0);
+}
+
+/**
+ * A finger draws if it sets off sideways or is held first. Otherwise it scrolls.
+ * @param {HTMLElement} frame
+ * @param {HTMLElement[]} buttons One for each cell.
+ * @param {{ side: number, cells: Cell[] }} markable
+ * @param {(line: number[], isRightButton: boolean) => void} preview Hears the line so far, or an empty one if it is given up.
+ * @param {(line: number[], isRightButton: boolean) => void} draw
+ */
+function watchStrokes(frame, buttons, markable, preview, draw) {
+  /** @type {{ start: PointerEvent, from: number, line: number[] | null, timer: number } | null} */
+  let stroke = null;
+  // A click may follow a stroke, and must not take its first mark off again.
+  let isDrawn = false;
+
+  /** @param {number[]} line */
+  function stretch(line) {
+    if (!stroke || String(line) === String(stroke.line)) return;
+    stroke.line = line;
+    preview(line, stroke.start.button === 2);
+  }
+
+  function giveUp() {
+    clearTimeout(stroke?.timer);
+    if (stroke?.line) preview([], false);
+    stroke = null;
+  }
+
+  /** @param {PointerEvent} event */
+  function begin(event) {
+    const from = buttons.findIndex((button) => button === event.target);
+    giveUp();
+    isDrawn = false;
+    if (from < 0 || !event.isPrimary || event.button === 1) return;
+
+    stroke = { start: event, from, line: null, timer: setTimeout(() => stretch(stroke?.line ?? [from]), HOLD_TO_DRAW) };
+    buttons[from].setPointerCapture(event.pointerId);
+    if (event.button === 2) stretch([from]);
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    if (stroke?.start.pointerId !== event.pointerId) return;
+
+    const side = buttons[stroke.from].getBoundingClientRect().width;
+    const [across, down] = [event.clientX - stroke.start.clientX, event.clientY - stroke.start.clientY];
+    const mayScroll = Math.abs(down) >= Math.abs(across) || frame.closest(".too-wide") !== null;
+    if (!stroke.line && event.pointerType !== "mouse" && mayScroll) return;
+
+    const line = cellsAlong(markable, stroke.from, across / side, down / side);
+    if (stroke.line || line.length > 1) stretch(line);
+  }
+
+  function end() {
+    if (!stroke) return;
+
+    const { start, line } = stroke;
+    giveUp();
+    isDrawn = line !== null;
+    if (line) draw(line, start.button === 2);
+  }
+
+  frame.addEventListener("pointerdown", begin);
+  frame.addEventListener("pointermove", move);
+  frame.addEventListener("pointerup", end);
+  frame.addEventListener("pointercancel", giveUp);
+  frame.addEventListener("contextmenu", (event) => event.preventDefault());
+  frame.addEventListener("touchmove", (event) => {
+    if (stroke?.line && event.cancelable) event.preventDefault();
+  }, { passive: false });
+
+  buttons.forEach((button, cell) => button.addEventListener("click", (event) => {
+    // The keyboard's clicks have a count of 0.
+    if (!isDrawn || event.detail === 0) draw([cell], false);
+    isDrawn = false;
+  }));
+}

@@ -1,0 +1,142 @@
+// Marks on a figure: the answer in ink, and crosses and rings in pencil, which are never checked.
+
+/** @typedef {"answer" | "cross" | "ring"} Pen */
+
+const PENCILS = /** @type {const} */ (["cross", "ring"]);
+
+/** @type {Record<string, Pen | undefined>} */
+const PENCIL_KEYS = { x: "cross", o: "ring" };
+
+/** @param {"cross" | "wall" | "dot"} mark */
+function makeInkMark(mark) {
+  if (mark !== "dot") return makeArt(mark);
+
+  const outline = makeSvg("rect", { class: "picked", x: "4", y: "4", width: "32", height: "32", rx: "7" });
+  return make("span", { class: "art", "aria-hidden": "true" }, makeSvg("svg", { viewBox: "0 0 40 40" }, outline));
+}
+
+/** @param {"cross" | "ring"} mark */
+function makePencilMark(mark) {
+  const art = makeArt(mark);
+  art.classList.add("pencilled");
+  return art;
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {number} place Which part of the answer the ink belongs to.
+ * @param {Pen} pen
+ * @param {number[]} line
+ * @param {boolean} isAdded False to rub out.
+ * @returns {Attempt}
+ */
+function withLine(attempt, place, pen, line, isAdded) {
+  /** @param {number[]} cells */
+  const without = (cells) => cells.filter((cell) => cell !== NONE && !line.includes(cell));
+  /** @param {number[]} cells */
+  const drawn = (cells) => [...without(cells), ...(isAdded ? line : [])].sort((a, b) => a - b);
+
+  if (pen === "answer") return { ...attempt, chosen: withItem(attempt.chosen, place, drawn(attempt.chosen[place])) };
+
+  // A cell holds one pencil mark, so a new one takes the other's place.
+  const other = pen === "cross" ? "ring" : "cross";
+  return { ...attempt, [pen]: drawn(attempt[pen]), [other]: isAdded ? without(attempt[other]) : attempt[other] };
+}
+
+/**
+ * Makes a figure's cells markable. Returns the buttons that choose a pen, and a way to show an attempt.
+ * @param {ExerciseData} data
+ * @param {SVGSVGElement} drawing
+ * @param {Draft} draft
+ */
+function makeMarking(data, drawing, draft) {
+  const part = data.parts.find((part) => part.type === "mark");
+  if (!part) return null;
+
+  const { label, mark: ink, side, cells } = part;
+  const place = data.parts.indexOf(part);
+  const buttons = cells.map(() => make("button", { type: "button", class: "target" }));
+  const frame = layOver(drawing, label, side, cells, buttons);
+
+  /** @type {Pen[]} */
+  const pens = ["answer", ...PENCILS];
+  const penButtons = pens.map(makePenButton);
+  let held = pens[0];
+
+  /** @param {Pen} pen */
+  function makePenButton(pen) {
+    if (pen === "answer") return makeButton("pen", () => hold(pen), makeInkMark(ink), say("pen-answer"));
+
+    const button = makeButton("pen", () => hold(pen), makePencilMark(pen), say("pencil"));
+    button.title = say(`pen-${pen}`);
+    button.setAttribute("aria-label", button.title);
+    return button;
+  }
+
+  /** @param {Pen} pen */
+  function hold(pen) {
+    held = pen;
+    penButtons.forEach((button, n) => button.setAttribute("aria-pressed", String(pens[n] === pen)));
+  }
+
+  /** @type {(attempt: Attempt, pen: Pen, cell: number) => boolean} */
+  const has = (attempt, pen, cell) => (pen === "answer" ? attempt.chosen[place] : attempt[pen]).includes(cell);
+
+  /** @param {Attempt} attempt */
+  function show(attempt) {
+    buttons.forEach((button, cell) => {
+      const isInked = has(attempt, "answer", cell);
+      const pencil = PENCILS.find((pen) => has(attempt, pen, cell));
+      const mark = isInked ? ink : "";
+      if (button.dataset.mark === mark && button.dataset.pencil === (pencil ?? "")) return;
+
+      const name = cells[cell][2];
+      Object.assign(button.dataset, { mark, pencil: pencil ?? "" });
+      button.setAttribute("aria-label", pencil ? `${name}, ${say(`pen-${pencil}`)}` : name);
+      button.setAttribute("aria-pressed", String(isInked));
+      button.replaceChildren(mark && makeInkMark(mark), pencil ? makePencilMark(pencil) : "");
+    });
+  }
+
+  /**
+   * A line that starts on a mark rubs out, and any other draws.
+   * @param {Pen} pen
+   * @param {number[]} line
+   */
+  function stroked(pen, line) {
+    if (line.length === 0) return draft.now();
+    return withLine(draft.now(), place, pen, line, !has(draft.now(), pen, line[0]));
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const cell = buttons.findIndex((button) => button === event.target);
+    const reached = buttons.findIndex((button) => button === document.activeElement);
+    const pencil = PENCIL_KEYS[event.key.toLowerCase()];
+    if (cell < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
+
+    if (pencil) {
+      draft.change(stroked(pencil, [cell]));
+    } else if (event.key === "Delete" || event.key === "Backspace") {
+      const used = pens.filter((pen) => has(draft.now(), pen, cell));
+      draft.change(used.reduce((attempt, pen) => withLine(attempt, place, pen, [cell], false), draft.now()));
+    } else if (event.shiftKey && event.key.startsWith("Arrow") && reached !== cell) {
+      // The grid has already moved the focus.
+      draft.change(withLine(draft.now(), place, held, [cell, reached], true));
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  watchStrokes(
+    frame,
+    buttons,
+    part,
+    (line, isRightButton) => show(stroked(isRightButton ? "ring" : held, line)),
+    (line, isRightButton) => draft.change(stroked(isRightButton ? "ring" : held, line)),
+  );
+  frame.addEventListener("keydown", press);
+  hold(held);
+  return { penButtons, show };
+}

@@ -1,0 +1,58 @@
+// What is wrong with one part of an answer, or null if it is right. It says how many and not which, to leave some thinking.
+
+/**
+ * @param {Exclude<Answer, { type: "fill" }>} part
+ * @param {number[]} chosen
+ */
+function choiceFault(part, chosen) {
+  if (chosen.length === 0) return untouchedFault(part);
+  if (part.type === "choose") return part.accepted?.includes(chosen[0]) ? null : say("fault-wrong");
+
+  const sets = part.type === "mark" ? (part.accepted ?? []) : [part.accepted ?? []];
+  if (chosen[0] === NONE) return sets.some((set) => set.length === 0) ? null : say("fault-none");
+
+  // Where any one of several cells will do, it would be untrue to call the second of them wrong.
+  const isAnswerAlone = (/** @type {number} */ cell) => sets.some((set) => set.length === 1 && set[0] === cell);
+  if (chosen.length > 1 && chosen.every(isAnswerAlone)) return say("fault-just-one");
+
+  const gaps = sets.map((set) => {
+    const shared = chosen.filter((item) => set.includes(item)).length;
+    return { count: chosen.length - shared, missing: set.length - shared };
+  });
+  const [{ count, missing }] = gaps.sort((a, b) => a.count + a.missing - b.count - b.missing);
+  if (count > 0) return say(part.type === "mark" ? "fault-extra" : "fault-ticks", { count });
+  return missing > 0 ? say("fault-missing") : null;
+}
+
+/** @param {Exclude<Answer, { type: "fill" }>} part */
+function untouchedFault(part) {
+  if (part.type !== "mark") return say("fault-unchosen");
+  return say(part.none ? "fault-unmarked-or-none" : "fault-unmarked");
+}
+
+/**
+ * The whole number in a field, or NaN. Large numbers are often typed in groups of three digits.
+ * @param {string} text
+ */
+function typedNumber(text) {
+  return /^(\d+|\d{1,3}([\s,.']\d{3})+)$/.test(text.trim()) ? Number(text.replace(/\D/g, "")) : NaN;
+}
+
+/**
+ * The fields that hold something wrong.
+ * @param {Extract<Answer, { type: "fill" }>} part
+ * @param {string[]} typed
+ */
+function wrongFields(part, typed) {
+  return upTo(typed.length).filter((n) => typed[n].trim() !== "" && typedNumber(typed[n]) !== part.accepted?.[n]);
+}
+
+/**
+ * @param {Extract<Answer, { type: "fill" }>} part
+ * @param {string[]} typed
+ */
+function typingFault(part, typed) {
+  const count = wrongFields(part, typed).length;
+  if (count > 0) return say("fault-numbers", { count });
+  return typed.some((text) => text.trim() === "") ? say("fault-empty") : null;
+}

@@ -1,0 +1,134 @@
+// The controls for each part of an answer.
+
+/**
+ * @typedef {object} AnswerControls
+ * @property {HTMLElement[]} nodes What goes under the part's label.
+ * @property {(attempt: Attempt) => void} show
+ * @property {() => string | null} judge Says what is wrong with the answer, or null if it is right.
+ */
+
+/** Options with more characters than this are listed one to a line. */
+const SHORT_OPTION = 24;
+
+/** Radio buttons are grouped by name, across the whole page. */
+let optionGroups = 0;
+
+/**
+ * @param {string} words
+ * @param {Record<string, string>} attributes Those of its box.
+ * @param {(isTicked: boolean) => void} changed
+ */
+function makeOption(words, attributes, changed) {
+  const box = make("input", { autocomplete: "off", ...attributes });
+  const node = make("label", { class: "option" }, box, words);
+  box.addEventListener("change", () => changed(box.checked));
+
+  return {
+    node,
+    /** @param {boolean} isTicked */
+    show(isTicked) {
+      box.checked = isTicked;
+      node.classList.toggle("ticked", isTicked);
+    },
+  };
+}
+
+/**
+ * Options to tick, and "None" if the question allows it. A part that is marked on the figure has only the latter.
+ * @param {Exclude<Answer, { type: "fill" }>} part
+ * @param {number} place The part's place in the answer.
+ * @param {Draft} draft
+ * @returns {AnswerControls}
+ */
+function makeOptions(part, place, draft) {
+  const options = part.type === "mark" ? [] : part.options.map((words, value) => ({ words, value }));
+  if (part.type !== "choose" && part.none) options.push({ words: say("answer-none"), value: NONE });
+
+  const attributes = { type: part.type === "choose" ? "radio" : "checkbox", name: `options-${optionGroups++}` };
+  const boxes = options.map(({ words, value }) => makeOption(words, attributes, (isTicked) => {
+    const attempt = draft.now();
+    const standsAlone = part.type === "choose" || value === NONE;
+    const others = standsAlone ? [] : attempt.chosen[place].filter((other) => other !== value && other !== NONE);
+    const chosen = isTicked ? [...others, value].sort((a, b) => a - b) : others;
+    draft.change({ ...attempt, chosen: withItem(attempt.chosen, place, chosen) });
+  }));
+
+  return {
+    nodes: boxes.map((box) => box.node),
+    show: (attempt) => boxes.forEach((box, n) => box.show(attempt.chosen[place].includes(options[n].value))),
+    judge: () => choiceFault(part, draft.now().chosen[place]),
+  };
+}
+
+/**
+ * @param {Extract<Answer, { type: "fill" }>} part
+ * @param {number} place
+ * @param {Draft} draft
+ * @param {SVGSVGElement | null} drawing
+ * @returns {AnswerControls}
+ */
+function makeFields(part, place, draft, drawing) {
+  // Not type="number": its arrow keys and wheel would change the answer.
+  const fields = part.fields.map(() => make("input", { type: "text", inputmode: "numeric", autocomplete: "off", maxlength: "30" }));
+  if (drawing && part.cells) layOver(drawing, part.label, part.side, part.cells, fields);
+
+  /** @type {(texts: string[], run?: unknown) => void} */
+  const write = (texts, run) => draft.change({ ...draft.now(), typed: withItem(draft.now().typed, place, texts) }, run);
+
+  for (const field of fields) {
+    field.addEventListener("input", () => {
+      field.removeAttribute("aria-invalid");
+      write(fields.map(({ value }) => value), field);
+    });
+  }
+
+  // Here "none" is a short way to write 0 in every field.
+  const none = makeOption(say("answer-none"), { type: "checkbox" }, (isTicked) => write(fields.map(() => (isTicked ? "0" : ""))));
+  const labelled = drawing && part.cells ? [] : fields.map((field, n) => make("label", { class: "number-field" }, part.fields[n], field));
+
+  return {
+    nodes: part.none ? [...labelled, none.node] : labelled,
+    show(attempt) {
+      none.show(attempt.typed[place].every((text) => typedNumber(text) === 0));
+      attempt.typed[place].forEach((text, n) => {
+        if (fields[n].value === text) return;
+        fields[n].value = text;
+        fields[n].removeAttribute("aria-invalid");
+      });
+    },
+    judge() {
+      const typed = draft.now().typed[place];
+      for (const n of wrongFields(part, typed)) fields[n].setAttribute("aria-invalid", "true");
+      return typingFault(part, typed);
+    },
+  };
+}
+
+/**
+ * @param {Answer} part
+ * @param {number} place
+ * @param {Draft} draft
+ * @param {SVGSVGElement | null} drawing
+ */
+function makeAnswerPart(part, place, draft, drawing) {
+  const controls = part.type === "fill" ? makeFields(part, place, draft, drawing) : makeOptions(part, place, draft);
+  const verdict = make("p", { class: "verdict", role: "status" });
+  const choices = make("div", { class: "choices" }, ...controls.nodes);
+  choices.classList.toggle("sentences", "options" in part && part.options.some((words) => words.length > SHORT_OPTION));
+
+  return {
+    node: make("fieldset", {}, make("legend", {}, part.label), choices, verdict),
+    /** @param {Attempt} attempt */
+    show(attempt) {
+      controls.show(attempt);
+      verdict.textContent = "";
+    },
+    /** Shows the verdict, and returns whether the part is right. */
+    check() {
+      const fault = controls.judge();
+      verdict.textContent = fault ?? say("right");
+      verdict.classList.toggle("correct", fault === null);
+      return fault === null;
+    },
+  };
+}

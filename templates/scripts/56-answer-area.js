@@ -1,0 +1,117 @@
+// Where an exercise is answered. Nothing is judged until the solver asks, since that would give the answer away.
+
+/**
+ * Undo and Redo, as buttons and as keys.
+ * @param {HTMLElement} exercise
+ * @param {Draft} draft
+ */
+function makeUndoing(exercise, draft) {
+  const arrow = () => makeSvg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, makeSvg("path", { d: "M9 5L4.5 9.5 9 14M4.5 9.5H14a5 5 0 0 1 0 10h-3" }));
+  const undo = makeButton("quiet rewind", () => draft.go(-1), arrow(), say("answer-undo"));
+  const redo = makeButton("quiet rewind mirrored", () => draft.go(1), arrow(), say("answer-redo"));
+
+  exercise.addEventListener("keydown", (event) => {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    draft.go(key === "y" || event.shiftKey ? 1 : -1);
+  });
+
+  return {
+    buttons: [undo, redo],
+    show() {
+      setEnabled(undo, draft.canGo(-1));
+      setEnabled(redo, draft.canGo(1));
+    },
+  };
+}
+
+/** A button that tells how to mark, and what it tells. */
+function makeMarkingHelp() {
+  const lines = [say("marking-pencil"), say("marking-drag"), say("marking-keys")];
+  const text = make("ul", { class: "marking-help", hidden: "" }, ...lines.map((line) => make("li", {}, line)));
+  const button = makeButton("quiet marking-help-toggle", () => {
+    text.hidden = !text.hidden;
+    button.setAttribute("aria-expanded", String(!text.hidden));
+  }, say("marking-help"));
+
+  button.setAttribute("aria-expanded", "false");
+  return { button, text };
+}
+
+/**
+ * @param {HTMLElement} exercise
+ * @param {ExerciseData} data
+ * @param {string} name What its work is kept under.
+ * @param {HTMLElement | null} tick Stands in for Check where nothing can be checked.
+ */
+function makeAnswerArea(exercise, data, name, tick) {
+  const drawing = /** @type {SVGSVGElement | null} */ (exercise.querySelector(":scope > .answer-figure > svg"));
+  const [solution] = foldsOf(exercise, ".solution");
+  const keptAttempt = () => fitAttempt(data, keptWork(name).attempt);
+  let isTouched = false;
+
+  const draft = makeDraft(keptAttempt(), () => {
+    isTouched = true;
+    keepWork(name, { attempt: draft.now() });
+    show();
+  });
+  const marking = drawing && makeMarking(data, drawing, draft);
+  const parts = data.parts.map((part, place) => makeAnswerPart(part, place, draft, drawing));
+  const undoing = makeUndoing(exercise, draft);
+  const checkButton = makeButton("primary check", check, say("check"));
+  const clearButton = makeButton("reset", () => draft.change(fitAttempt(data)), say("reset"));
+  const explainButton = makeButton("explain", explain, say("explain"));
+
+  function show() {
+    for (const view of [marking, undoing, ...parts]) view?.show(draft.now());
+    explainButton.hidden = true;
+  }
+
+  function check() {
+    const { top } = checkButton.getBoundingClientRect();
+    const isRight = parts.map((part) => part.check()).every(Boolean);
+    explainButton.hidden = !solution || !isRight;
+    if (isRight) keepWork(name, { done: true });
+
+    // The first verdict pushes the next part's options down, to where a second tap would change one.
+    if (parts.length > 1) scrollBy(0, checkButton.getBoundingClientRect().top - top);
+  }
+
+  function explain() {
+    solution.open = true;
+    solution.querySelector("summary")?.focus();
+  }
+
+  /** Catches up with the work that is kept. */
+  function refresh() {
+    if (!draft.differs(keptAttempt())) return;
+    draft.restart(keptAttempt());
+    show();
+  }
+
+  /** Work from an earlier visit would give the answer away to a class. It stays kept, and Undo brings it back. */
+  function conceal() {
+    if (!isTouched && !isBlankAttempt(draft.now())) draft.restart(draft.now(), fitAttempt(data));
+    show();
+  }
+
+  exercise.addEventListener("keydown", (event) => {
+    if (!tick && event.key === "Enter" && event.target instanceof HTMLInputElement) check();
+  });
+
+  const tools = make("div", { class: "answer-tools" }, ...(marking?.penButtons ?? []), ...undoing.buttons);
+  const actions = make("div", { class: "actions" }, tick ?? checkButton, clearButton, explainButton);
+  const node = make("div", { class: "answer-area" }, ...parts.map((part) => part.node), actions);
+  if (marking) {
+    const help = makeMarkingHelp();
+    node.prepend(tools);
+    actions.append(help.button);
+    node.append(help.text);
+  } else {
+    actions.append(tools);
+  }
+
+  show();
+  return { node, refresh, conceal };
+}

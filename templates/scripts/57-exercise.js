@@ -1,0 +1,70 @@
+// An exercise on screen: its answer, its hints, and whether it is done.
+
+/**
+ * Where nothing can be checked, the solver says when it is done.
+ * @param {string} name
+ */
+function makeDoneTick(name) {
+  const box = make("input", { type: "checkbox", autocomplete: "off" });
+  box.addEventListener("change", () => keepWork(name, { done: box.checked }));
+  return { box, node: make("label", { class: "done-tick" }, box, say("done-tick")) };
+}
+
+/**
+ * @param {HTMLElement} exercise
+ * @returns {Slide}
+ */
+function startExercise(exercise) {
+  const name = workNameOf(exercise);
+  const source = dataElement(exercise);
+  /** @type {ExerciseData} */
+  const data = source ? JSON.parse(source.textContent) : { parts: [] };
+  const folds = foldsOf(exercise, ":is(.hint, .solution)");
+
+  const isCheckable = data.parts.length > 0 && data.parts.every((part) => part.accepted !== null);
+  const tick = isCheckable ? null : makeDoneTick(name);
+  const area = data.parts.length > 0 ? makeAnswerArea(exercise, data, name, tick?.node ?? null) : null;
+  const controls = area?.node ?? make("div", { class: "answer-area on-paper" }, tick?.node ?? "");
+  exercise.insertBefore(controls, foldsOf(exercise, ".fold")[0] ?? null);
+
+  const badge = make("span", { class: "done-badge" }, say(isCheckable ? "done-solved" : "done-ticked"));
+  const label = exercise.querySelector(":scope > .label");
+  label?.insertBefore(badge, label.querySelector(".code"));
+
+  function showDone() {
+    const { done } = keptWork(name);
+    exercise.classList.toggle("done", done);
+    if (tick) tick.box.checked = done;
+  }
+
+  function resume() {
+    if (!exercise.closest(".projector")) area?.refresh();
+    showDone();
+  }
+
+  // What a slide has put aside comes back when the exercise is laid out in the page again.
+  const returns = new ResizeObserver(() => requestAnimationFrame(resume));
+
+  rationHints(exercise, keptWork(name).hints, (hints) => {
+    if (hints > keptWork(name).hints) keepWork(name, { hints });
+  });
+  document.addEventListener("work-kept", showDone);
+  watchWork(resume);
+  showDone();
+
+  return {
+    conceal() {
+      closeFolds(exercise);
+      area?.conceal();
+      returns.observe(exercise);
+    },
+    step(by) {
+      const fold = by > 0 ? folds.find(({ open }) => !open) : folds.filter(({ open }) => open).pop();
+      if (!fold) return false;
+      fold.hidden = false;
+      fold.open = by > 0;
+      fold.scrollIntoView({ block: "nearest" });
+      return true;
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// What is done: in each lesson of a list of pages, and as a bar for any set of exercises.
+
+/**
+ * @param {string} name
+ * @returns {"done" | "begun" | "new"}
+ */
+function progressOf(name) {
+  if (kept(name) === undefined) return "new";
+  return keptWork(name).done ? "done" : "begun";
+}
+
+/**
+ * A bar, and the same in words.
+ * @param {string[]} names
+ */
+function makeTally(names) {
+  const states = names.map(progressOf);
+  const done = states.filter((state) => state === "done").length;
+  const begun = states.filter((state) => state === "begun").length;
+
+  const bar = make("span", { class: "tally-bar" });
+  bar.style.setProperty("--done", `${(100 * done) / names.length}%`);
+  bar.style.setProperty("--begun", `${(100 * (done + begun)) / names.length}%`);
+  const words = say("tally", { done, count: names.length });
+  return make("span", { class: done === names.length ? "tally complete" : "tally" }, bar, words);
+}
+
+/** A list of pages cannot see into its lessons, so a lesson that has been worked on keeps the names of its exercises. */
+function noteLessonExercises() {
+  const names = [...new Set(lessonExercises().map(workNameOf))];
+
+  function note() {
+    keep(`page:${PAGE}`, names.some((name) => progressOf(name) !== "new") ? names : undefined);
+  }
+
+  if (names.length === 0) return;
+  note();
+  document.addEventListener("work-kept", note);
+}
+
+function showLessonProgress() {
+  for (const entry of findAll(document, ".pages li[data-page]")) {
+    const names = kept(`page:${entry.dataset.page}`);
+    entry.querySelector(".tally")?.remove();
+    if (Array.isArray(names) && names.length > 0) entry.append(makeTally(names.map(String)));
+  }
+}
+
+function trackProgress() {
+  noteLessonExercises();
+  showLessonProgress();
+  watchWork(showLessonProgress);
+}
