@@ -31,7 +31,7 @@ function cellsAlong({ side, cells }, from, across, down) {
  * @param {(line: number[], isRightButton: boolean) => void} draw
  */
 function watchStrokes(frame, buttons, markable, preview, draw) {
-  /** @type {{ start: PointerEvent, from: number, line: number[] | null, timer: number } | null} */
+  /** @type {{ start: PointerEvent, from: number, grip: number[], line: number[] | null, timer: number } | null} */
   let stroke = null;
   // A click may follow a stroke, and must not take its first mark off again.
   let isDrawn = false;
@@ -49,6 +49,16 @@ function watchStrokes(frame, buttons, markable, preview, draw) {
     stroke = null;
   }
 
+  /**
+   * A pointer's place, in cells from a cell's corner, which holds even if the page scrolls during a drag.
+   * @param {number} cell
+   * @param {PointerEvent} event
+   */
+  function placeFrom(cell, event) {
+    const { left, top, width } = buttons[cell].getBoundingClientRect();
+    return [(event.clientX - left) / width, (event.clientY - top) / width];
+  }
+
   /** @param {PointerEvent} event */
   function begin(event) {
     const from = buttons.findIndex((button) => button === event.target);
@@ -56,7 +66,8 @@ function watchStrokes(frame, buttons, markable, preview, draw) {
     isDrawn = false;
     if (from < 0 || !event.isPrimary || event.button === 1) return;
 
-    stroke = { start: event, from, line: null, timer: setTimeout(() => stretch(stroke?.line ?? [from]), HOLD_TO_DRAW) };
+    const timer = setTimeout(() => stretch(stroke?.line ?? [from]), HOLD_TO_DRAW);
+    stroke = { start: event, from, grip: placeFrom(from, event), line: null, timer };
     buttons[from].setPointerCapture(event.pointerId);
     if (event.button === 2) stretch([from]);
   }
@@ -65,12 +76,12 @@ function watchStrokes(frame, buttons, markable, preview, draw) {
   function move(event) {
     if (stroke?.start.pointerId !== event.pointerId) return;
 
-    const side = buttons[stroke.from].getBoundingClientRect().width;
-    const [across, down] = [event.clientX - stroke.start.clientX, event.clientY - stroke.start.clientY];
+    const [x, y] = placeFrom(stroke.from, event);
+    const [across, down] = [x - stroke.grip[0], y - stroke.grip[1]];
     const mayScroll = Math.abs(down) >= Math.abs(across) || frame.closest(".too-wide") !== null;
     if (!stroke.line && event.pointerType !== "mouse" && mayScroll) return;
 
-    const line = cellsAlong(markable, stroke.from, across / side, down / side);
+    const line = cellsAlong(markable, stroke.from, across, down);
     if (stroke.line || line.length > 1) stretch(line);
   }
 
