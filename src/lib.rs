@@ -64,6 +64,10 @@ mod host;
 #[cfg(feature = "maker")]
 mod input;
 #[cfg(feature = "maker")]
+mod kit;
+#[cfg(feature = "maker")]
+mod lessons;
+#[cfg(feature = "maker")]
 mod locale;
 #[cfg(feature = "maker")]
 mod maker;
@@ -84,8 +88,6 @@ mod worksheets;
 mod book;
 #[cfg(feature = "app")]
 mod cli;
-#[cfg(feature = "app")]
-mod lessons;
 #[cfg(feature = "app")]
 mod publish;
 #[cfg(feature = "app")]

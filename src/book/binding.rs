@@ -15,7 +15,14 @@ use crate::puzzles::{Puzzle, Supply};
 use crate::worksheets::Plan;
 
 /// The keys of a recipe that only mean something to a set of sheets.
-pub const SHEET_KEYS: [&str; 6] = [
+pub const SHEET_KEYS: [&str; 13] = [
+    "landscape",
+    "two-up",
+    "example",
+    "marks",
+    "explain",
+    "lines",
+    "question",
     "two-sided",
     "key",
     "versions",
@@ -92,17 +99,19 @@ impl Book {
             locale,
         ));
 
+        let setup = PageSetup {
+            landscape: false,
+            two_up: false,
+            ..self.setup
+        };
         Ok(Printout {
             front: Some(FrontPages {
                 cover: emblem(locale)?,
                 colophon: self.colophon(locale),
             }),
-            title: self.title,
             footer: self.subtitle,
-            layout: Layout::Book,
-            setup: self.setup,
-            locale: locale.clone(),
             parts,
+            ..Printout::new(self.title, Layout::Book, setup, locale)
         })
     }
 

@@ -3,11 +3,13 @@
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::document::{Block, BookRole, Document, Exercise, Inline, Note, NoteKind, PrintPart};
+use crate::document::{Block, BookRole, Document, Exercise, PrintPart};
 use crate::input::slug;
 use crate::locale::Locale;
 use crate::problem::{Problem, msg};
-use crate::puzzles::{Dice, KINDS, Kind, Level, Order, Puzzle, PuzzleOptions, Supply, rules};
+use crate::puzzles::{
+    Dice, KINDS, Kind, Level, Order, Puzzle, PuzzleOptions, SharedRules, Statement, Supply,
+};
 use crate::worksheets::Plan;
 
 /// Puzzles of a kind where the recipe does not say: four at each level, or two of a warm-up.
@@ -121,9 +123,11 @@ impl Chapter {
     }
 
     pub(super) fn part(&self, locale: &Locale) -> PrintPart {
-        let mut blocks = vec![rules(&self.puzzles, locale)];
+        let statements: Vec<Statement> = self.puzzles.iter().map(Puzzle::statement).collect();
+        let rules = SharedRules::of(self.puzzles.iter().zip(&statements));
+        let mut blocks = Vec::from_iter(rules.block(locale));
         if let Some(example) = &self.example {
-            blocks.push(worked_example(example.exercise(locale), locale));
+            blocks.push(example.worked_example(&rules, locale));
         }
 
         for puzzles in self.puzzles.chunk_by(|a, b| a.level == b.level) {
@@ -152,24 +156,4 @@ impl Chapter {
             ..PrintPart::new(document, locale)
         }
     }
-}
-
-/// A puzzle with its solution as ordinary text, which both editions keep.
-fn worked_example(exercise: Exercise, locale: &Locale) -> Block {
-    let solution = exercise.solution.unwrap_or_default();
-
-    let mut blocks = exercise.prompt;
-    blocks.push(Block::figures(
-        exercise.figure.into_iter().chain(solution.figure),
-    ));
-    blocks.extend(solution.explanation.into_iter().take(1));
-    blocks.push(Block::text(solution.answer));
-
-    let title = vec![Inline::Text(locale.say(&msg!("book-example")))];
-    Block::Note(Box::new(Note {
-        kind: NoteKind::Tip,
-        id: String::new(),
-        title,
-        blocks,
-    }))
 }

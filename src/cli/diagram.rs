@@ -6,13 +6,16 @@ use clap::Args;
 
 use super::Terminal;
 use super::flags::{self, BoardFlags};
-use crate::document::{Block, Document, Layout, PageSetup, PrintPart, Printout};
+use crate::document::Layout;
 use crate::figures::{self, BoardScene, Drawing, Palette};
-use crate::input::{Parse, named};
-use crate::locale::Locale;
-use crate::print::{self, Fonts, Images};
-use crate::problem::{Problem, Problems, msg};
+use crate::host::AllCores;
+use crate::input::{Fields, Parse, named};
+use crate::locale::{Languages, Locale};
+use crate::maker::Maker;
+use crate::print::{self, Fonts};
+use crate::problem::{Message, Problem, Problems, msg};
 use crate::publish::replace_file;
+use crate::puzzles::Puzzle;
 
 /// A PNG is enlarged by this much, unless a side would then have more than so many pixels.
 const PNG_SCALE: f64 = 3.0;
@@ -22,15 +25,25 @@ named! {
     enum DiagramFormat { Svg = "svg", Png = "png", Pdf = "pdf" }
 }
 
-/// Draw a board as SVG, PNG or PDF
+/// Draw a board, or any puzzle or its answer, as SVG, PNG or PDF
 #[derive(Args)]
 #[command(after_help = "Examples:
   wythoff diagram --at 6,4 --show moves --out moves.svg
-  wythoff diagram --size 13x5 --show pattern --round 2 --out round-2.png")]
+  wythoff diagram --size 13x5 --show pattern --round 2 --out round-2.png
+  wythoff diagram --code PCXT-96KR-FAZS --answer --out answer.png")]
 pub struct DiagramCommand {
     /// The file; its ending gives the format
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Draw the puzzle with this code, over its question
+    #[arg(long, conflicts_with_all = ["show", "at", "round", "size", "piece", "walls", "misere"])]
+    code: Option<String>,
+    /// Draw its answer instead
+    #[arg(long, requires = "code")]
+    answer: bool,
+    /// Leave out the words and the code under its figure
+    #[arg(long, requires = "code")]
+    bare: bool,
     /// empty, moves, winning-moves, options, pattern, crosses or grundy [default: moves with --at,
     /// else pattern]
     #[arg(long, value_name = "WHAT")]
@@ -51,20 +64,29 @@ pub struct DiagramCommand {
     board: BoardFlags,
 }
 
+struct Diagram {
+    drawing: Drawing,
+    title: Message,
+}
+
 impl DiagramCommand {
     pub fn run(self, terminal: &Terminal) -> Result<(), Problems> {
-        let (format, scene) = self.read()?;
         let locale = &terminal.locale;
-        let palette = if self.greyscale {
-            Palette::Grey
-        } else {
-            Palette::Colour
-        };
+        let (format, Diagram { drawing, title }) = self.read(locale)?;
+        let palette = Palette::grey_if(self.greyscale);
 
         let bytes = match format {
-            DiagramFormat::Svg => scene.draw(locale).on_paper().svg(palette).into_bytes(),
-            DiagramFormat::Png => png(&scene.draw(locale).on_paper(), palette)?,
-            DiagramFormat::Pdf => pdf(&scene, palette, locale)?,
+            DiagramFormat::Svg => drawing.on_paper().svg(palette).into_bytes(),
+            DiagramFormat::Png => png(&drawing.on_paper(), palette)?,
+            DiagramFormat::Pdf => {
+                let maker = Maker {
+                    locale,
+                    languages: &Languages::default(),
+                    fonts: Fonts::built_in(),
+                    host: &AllCores,
+                };
+                maker.picture_pdf(drawing, locale.say(&title), palette)?
+            }
         };
 
         // A picture is quickly drawn again, but a PDF by that name may be a key.
@@ -76,25 +98,47 @@ impl DiagramCommand {
         terminal.result(&msg!("written", files = vec![self.out.as_path()]))
     }
 
-    fn read(&self) -> Result<(DiagramFormat, BoardScene), Problems> {
+    fn read(&self, locale: &Locale) -> Result<(DiagramFormat, Diagram), Problems> {
+        let mut fields = flags::fields("diagram");
+        fields.flag("out", Some(self.out.to_string_lossy()));
+        let format = fields.checked("out", |out: String| {
+            DiagramFormat::parse(out.rsplit('.').next().unwrap_or_default())
+        });
+
+        let diagram = match &self.code {
+            Some(code) => self.read_puzzle(code, &mut fields, locale),
+            None => self.read_board(&mut fields, locale),
+        };
+        fields.finish_with(format.zip(diagram))
+    }
+
+    fn read_puzzle(&self, code: &str, fields: &mut Fields, locale: &Locale) -> Option<Diagram> {
+        fields.flag("code", Some(code));
+        let puzzle: Puzzle = fields.get("code")?;
+        Some(Diagram {
+            drawing: puzzle.picture(self.answer, self.bare, locale),
+            title: puzzle.kind.title(),
+        })
+    }
+
+    fn read_board(&self, fields: &mut Fields, locale: &Locale) -> Option<Diagram> {
         let usual_show = if self.at.is_some() && self.round.is_none() {
             "moves"
         } else {
             "pattern"
         };
 
-        let mut fields = flags::fields("diagram");
-        self.board.set(&mut fields);
+        self.board.set(fields);
         fields.flag("show", Some(self.show.as_deref().unwrap_or(usual_show)));
         fields.flag("at", self.at.as_ref());
         fields.flag("round", self.round.as_ref());
-        fields.flag("out", Some(self.out.to_string_lossy()));
 
-        let format = fields.checked("out", |out: String| {
-            DiagramFormat::parse(out.rsplit('.').next().unwrap_or_default())
-        });
-        let scene = BoardScene::read(&mut fields);
-        fields.finish_with(format.zip(scene))
+        let scene = BoardScene::read(fields)?;
+        let size = scene.board.size();
+        Some(Diagram {
+            drawing: scene.draw(locale),
+            title: msg!("alt-board", width = size.width(), height = size.height()),
+        })
     }
 
     fn would_replace_other_file(&self) -> bool {
@@ -105,28 +149,4 @@ impl DiagramCommand {
 fn png(drawing: &Drawing, palette: Palette) -> Result<Vec<u8>, Problem> {
     let scale = (PNG_LONGEST_SIDE / drawing.width.max(drawing.height)).min(PNG_SCALE);
     figures::png(&drawing.svg(palette), (drawing.width * scale) as u32)
-}
-
-fn pdf(scene: &BoardScene, palette: Palette, locale: &Locale) -> Result<Vec<u8>, Problems> {
-    let size = scene.board.size();
-    let title = msg!("alt-board", width = size.width(), height = size.height());
-    let document = Document {
-        blocks: vec![Block::figures([scene.draw(locale)])],
-        ..Document::default()
-    };
-
-    let printout = Printout {
-        title: locale.say(&title),
-        footer: String::new(),
-        layout: Layout::Figure,
-        setup: PageSetup {
-            palette,
-            ..PageSetup::default()
-        },
-        locale: locale.clone(),
-        front: None,
-        parts: vec![PrintPart::new(document, locale)],
-    };
-    let pdf = print::typeset(&printout, Fonts::built_in(), &Images::new())?.pdf()?;
-    Ok(pdf)
 }

@@ -60,9 +60,13 @@ pub struct PuzzleFlags {
     /// Any text. The same seed always gives the same puzzles
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
-    /// Set the puzzle yourself: the piece's square, the slip, the blanks, or a game's squares
-    #[arg(long, value_name = "SQUARES")]
+    /// Set the puzzle yourself: the piece's square, the slip, the blanks, a game's squares, heaps such as
+    /// "3 5 7", or a sum such as "4,3 + nim 5"
+    #[arg(long, value_name = "POSITION")]
     at: Option<String>,
+    /// Set a take-away game yourself: the amounts that a move may take
+    #[arg(long, value_name = "N,N")]
+    moves: Option<String>,
     /// How many walls a generated board has
     #[arg(long, value_name = "N")]
     wall_count: Option<String>,
@@ -82,6 +86,7 @@ impl PuzzleFlags {
         fields.flag("count", self.count.as_ref());
         fields.flag("seed", self.seed.as_ref());
         fields.flag("at", self.at.as_ref());
+        fields.flag("moves", self.moves.as_ref());
         fields.flag("wall-count", self.wall_count.as_ref());
         fields.flag("game", self.game.as_ref());
         fields.flag("misere", self.normal.then_some("false"));
@@ -92,7 +97,7 @@ impl PuzzleFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Paper")]
 pub struct PaperFlags {
-    /// a4, letter or a5
+    /// a4, letter, a5 or a3
     #[arg(long)]
     paper: Option<String>,
     /// Larger type and boards

@@ -11,6 +11,7 @@ mod diagram;
 mod flags;
 mod grid;
 mod init;
+mod kit;
 mod progress;
 mod puzzle;
 mod recipe;
@@ -54,6 +55,7 @@ struct Arguments {
 enum Command {
     Sheet(Box<sheet::SheetCommand>),
     Studio(serve::StudioCommand),
+    Kit(kit::KitCommand),
     Puzzle(puzzle::PuzzleCommand),
     Key(puzzle::KeyCommand),
     Init(init::InitCommand),
@@ -80,6 +82,7 @@ impl Command {
         match self {
             Self::Sheet(command) => command.run(terminal),
             Self::Studio(command) => command.run(terminal),
+            Self::Kit(command) => command.run(terminal),
             Self::Puzzle(command) => command.run(terminal),
             Self::Key(command) => command.run(terminal),
             Self::Init(command) => command.run(terminal),

@@ -10,7 +10,7 @@ use crate::input::Parse;
 use crate::locale::Locale;
 use crate::maker::LooseRequest;
 use crate::problem::{Location, Problems, msg};
-use crate::puzzles::{KINDS, Puzzle, rule_sentences};
+use crate::puzzles::{KINDS, Placing, Puzzle, SharedRules, Statement};
 
 const EXAMPLES: &str = "Examples:
   wythoff puzzle hidden-walls --size 10x12 --level 2 --seed monday
@@ -104,37 +104,52 @@ fn show(puzzles: &[Puzzle], json: bool, side: Side, terminal: &Terminal) -> Resu
     }
 
     let locale = &terminal.locale;
-    let mut rules = rule_sentences(puzzles, locale);
-    rules.push(msg!("rules-losing"));
+    let statements: Vec<Statement> = puzzles.iter().map(Puzzle::statement).collect();
+    let rules = SharedRules::of(puzzles.iter().zip(&statements));
 
-    let mut paragraphs = vec![locale.say_all(&rules)];
-    paragraphs.extend(puzzles.iter().map(|puzzle| text(puzzle, side, locale)));
+    let mut paragraphs = vec![locale.say_all(&rules.sentences(locale))];
+    for (puzzle, statement) in puzzles.iter().zip(statements) {
+        paragraphs.push(text(puzzle, statement, &rules, side, locale));
+    }
     terminal.print(paragraphs.join("\n\n").trim_end())
 }
 
-fn text(puzzle: &Puzzle, side: Side, locale: &Locale) -> String {
-    let statement = puzzle.statement();
+fn text(
+    puzzle: &Puzzle,
+    statement: Statement,
+    rules: &SharedRules,
+    side: Side,
+    locale: &Locale,
+) -> String {
     let heading = locale.say(&msg!(
         "puzzle-heading",
         title = puzzle.kind.title(),
         level = puzzle.level.number(),
         code = puzzle.code()
     ));
-    let mut text = format!("{heading}\n{}\n", locale.say_all(&statement.prompt));
-
-    let scene = match side {
-        Side::Question => &statement.scene,
-        Side::Key => &statement.key,
+    let placing = Placing {
+        rules: Some(rules),
+        ..Placing::ALONE
     };
-    if let Some(scene) = scene {
+    let mut text = format!(
+        "{heading}\n{}\n",
+        locale.say_all(&puzzle.prompt(&statement, placing))
+    );
+
+    if side == Side::Question {
+        if let Some(scene) = &statement.scene {
+            text += &format!("\n{}", scene.text(locale));
+        }
+        return text;
+    }
+
+    let explanation = puzzle.explanation();
+    if let Some(scene) = explanation.figure.or(statement.key) {
         text += &format!("\n{}", scene.text(locale));
     }
-
-    if side == Side::Key {
-        text += &format!("\n{}\n", locale.say(&statement.answer));
-        for (index, step) in statement.steps.iter().enumerate() {
-            text += &format!("{:>3}. {}\n", index + 1, locale.say(step));
-        }
+    text.push('\n');
+    for (index, step) in explanation.steps.iter().enumerate() {
+        text += &format!("{:>3}. {}\n", index + 1, locale.say(step));
     }
-    text
+    text + &locale.say(&msg!("answer-labelled", answer = statement.answer)) + "\n"
 }

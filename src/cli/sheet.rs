@@ -14,7 +14,9 @@ use crate::maker::{MadeSet, Maker, SetRequest};
 use crate::print::Fonts;
 use crate::problem::{Problem, Problems, msg};
 use crate::publish::write_folder;
-use crate::worksheets::{CLASS_FILE_LIMIT, ClassList, Pupil, Selection, Set, SetFile, SheetCodes};
+use crate::worksheets::{
+    CLASS_FILE_LIMIT, ClassList, Pupil, Selection, Set, SetFile, SheetCodes, is_blank_mark_book,
+};
 
 /// Make printable sheets and their key: one for all, several versions, or one for each pupil
 #[derive(Args)]
@@ -24,6 +26,8 @@ use crate::worksheets::{CLASS_FILE_LIMIT, ClassList, Pupil, Selection, Set, SetF
   wythoff sheet --class 5B.xlsx --spares 2 --two-sided --seed week-3
   wythoff sheet --class 5B.xlsx --seed week-3 --only 12
   wythoff sheet --size 7x11 --walls \"b2 c5\" --at f9
+  wythoff sheet --class 5B.xlsx --marks 2 --key table
+  wythoff sheet --kind nim --at \"3 5 7\" --explain
   wythoff sheet week-3.toml --lang fr")]
 pub struct SheetCommand {
     /// A saved recipe. Flags override its settings
@@ -72,13 +76,48 @@ pub struct SheetCommand {
     /// This many more sheets, with no name
     #[arg(long, value_name = "N", help_heading = "Class")]
     spares: Option<String>,
-    /// Reprint one sheet, by name or number. Needs the first run's seed
+    /// Reprint a sheet, by name or number; may be repeated. Needs the first run's seed
     #[arg(long, value_name = "PUPIL", alias = "pupil", help_heading = "Class")]
-    only: Option<String>,
-    /// compact, for marking, or explained, for pupils [default: compact]
-    #[arg(long, value_name = "STYLE", help_heading = "Paper")]
+    only: Vec<String>,
+    /// compact or table, for marking, or explained, for pupils. A table comes with marks.csv [default: compact]
+    #[arg(long, value_name = "STYLE", help_heading = "Marking")]
     key: Option<String>,
-    /// Also write hints.pdf
+    /// The marks for each question: score boxes, a total, part marks in the key, and marks.csv
+    #[arg(long, value_name = "N", help_heading = "Marking")]
+    marks: Option<String>,
+    /// After each puzzle, ask the pupil to explain why
+    #[arg(long, help_heading = "Marking")]
+    explain: bool,
+    /// A written question to go last, in the markdown of lessons
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        help_heading = "Marking"
+    )]
+    question: Option<String>,
+    /// Its model answer, for the key
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        requires = "question",
+        help_heading = "Marking"
+    )]
+    answer: Option<String>,
+    /// The lines to write on after a question [default: 3]
+    #[arg(long, value_name = "N", help_heading = "Marking")]
+    lines: Option<String>,
+    /// Open each sheet with a worked example
+    #[arg(long, help_heading = "Paper")]
+    example: bool,
+    /// Turn the page sideways [default: only for a board that is too wide]
+    #[arg(long, help_heading = "Paper")]
+    landscape: bool,
+    /// Two sheets to a page, to be cut apart
+    #[arg(long, help_heading = "Paper")]
+    two_up: bool,
+    /// Also write hints.pdf: strips to cut, gentlest first
     #[arg(long, help_heading = "Paper")]
     hints: bool,
     /// Give each sheet an even number of pages
@@ -135,15 +174,15 @@ impl SheetCommand {
             return Err(problems);
         };
 
-        if self.only.is_some() && plan.settings.seed.is_none() {
+        if !self.only.is_empty() && plan.settings.seed.is_none() && plan.needs_seed() {
             return Err(msg!("reprint-needs-seed").into());
         }
         terminal.ensure_seed(&mut plan)?;
 
-        let only = self
-            .only
-            .as_deref()
-            .map_or(Selection::All, Selection::typed);
+        let only = match &self.only[..] {
+            [] => Selection::All,
+            typed => Selection::Several(typed.iter().map(|text| Selection::typed(text)).collect()),
+        };
         Ok((
             SetRequest {
                 pupils,
@@ -164,6 +203,14 @@ impl SheetCommand {
         fields.flag("spares", self.spares.as_ref());
         fields.flag("key", self.key.as_ref());
         fields.flag("blank-boards", self.blank_boards.as_ref());
+        fields.flag("marks", self.marks.as_ref());
+        fields.flag("question", self.question.as_ref());
+        fields.flag("answer", self.answer.as_ref());
+        fields.flag("lines", self.lines.as_ref());
+        fields.flag("explain", on(self.explain));
+        fields.flag("example", on(self.example));
+        fields.flag("landscape", on(self.landscape));
+        fields.flag("two-up", on(self.two_up));
         fields.flag("hints", on(self.hints));
         fields.flag("two-sided", on(self.two_sided));
 
@@ -187,12 +234,26 @@ impl SheetCommand {
 
     fn write(&self, made: &MadeSet, terminal: &Terminal) -> Result<Vec<PathBuf>, Problems> {
         let folder = self.out.clone().unwrap_or_else(|| self.new_folder(made));
-        let files: Vec<(&str, &[u8])> = made
+        let mut files: Vec<(&str, &[u8])> = made
             .files
             .iter()
-            .map(|made| (made.file.name(), made.pdf.as_slice()))
+            .map(|made| (made.file.name(), made.bytes.as_slice()))
             .collect();
+
+        // Not even `--force` may cost a teacher the marks that they have typed in.
+        let mark_book = folder.join(SetFile::MarkBook.name());
+        let holds_marks = |(name, new): &mut (&str, &[u8])| {
+            *name == SetFile::MarkBook.name()
+                && std::fs::read(&mark_book)
+                    .is_ok_and(|old| old != *new && !is_blank_mark_book(&old))
+        };
+        let is_kept = files.pop_if(holds_marks).is_some();
         write_folder(&folder, &files, self.force)?;
+        if is_kept {
+            terminal.report(
+                &Problem::warning(msg!("old-mark-book", file = mark_book.as_path())).into(),
+            );
+        }
 
         let paths: Vec<PathBuf> = files.iter().map(|(name, _)| folder.join(name)).collect();
         let hints = folder.join(SetFile::Hints.name());
@@ -204,7 +265,7 @@ impl SheetCommand {
 
     fn new_folder(&self, made: &MadeSet) -> PathBuf {
         let short = |text: &str| slug(text, "").chars().take(60).collect::<String>();
-        let only = self.only.as_deref().unwrap_or_default();
+        let only = short(&self.only.join(" "));
         let name = slug(
             &format!(
                 "{} {} {only}",

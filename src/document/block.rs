@@ -145,6 +145,8 @@ pub struct Exercise {
     pub number: Option<usize>,
     pub title: Vec<Inline>,
     pub code: Option<String>,
+    /// What it shares with others of its kind, to be printed once above them.
+    pub instruction: Option<String>,
     pub prompt: Vec<Block>,
     pub figure: Option<Drawing>,
     /// If pupils write in the figure's cells, how many stand side by side. They must then be
@@ -152,6 +154,11 @@ pub struct Exercise {
     pub columns_to_write_in: Option<u64>,
     /// On paper, a line to write on after each of these labels.
     pub lines: Vec<String>,
+    /// On paper, a further question that asks for reasons.
+    pub follow_up: Option<String>,
+    /// Whole lines to write on.
+    pub ruled_lines: u64,
+    pub marks: Option<u64>,
     /// On screen, the parts of the answer. There are none if it is for paper only.
     pub responses: Vec<Response>,
     pub hints: Vec<Hint>,
@@ -169,21 +176,34 @@ pub struct Hint {
 pub struct Solution {
     /// Enough to mark from. Empty if an author wrote the solution.
     pub answer: String,
+    /// The answer for a cell of a table: in a few words, or else as a small board.
+    pub brief: String,
+    pub thumbnail: Option<Drawing>,
     pub figure: Option<Drawing>,
     pub explanation: Vec<Block>,
+    /// A model answer to the follow-up.
+    pub reason: String,
 }
 
 /// A printable thing that a lesson offers. Publishing makes its files and fills in the rest.
 #[derive(Clone, Debug)]
 pub struct Handout {
-    /// The TOML of a sheet's recipe, or `None` for the site's book.
-    pub recipe: Option<Excerpt>,
+    pub source: HandoutSource,
     pub title: String,
     pub thumbnail: String,
     /// A label and a route for each file.
     pub files: Vec<(String, String)>,
     /// The address, from the site's root, that opens its recipe in the studio.
     pub in_studio: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum HandoutSource {
+    /// With the TOML of its recipe.
+    Sheet(Excerpt),
+    Kit(Excerpt),
+    /// The site's book.
+    Book,
 }
 
 /// A puzzle book on screen. Publishing makes its puzzles and fills in the route.

@@ -16,8 +16,8 @@ mod tree;
 mod walk;
 
 pub use block::{
-    Align, Block, Exercise, Figure, Handout, Heading, Hint, Note, NoteKind, Picture, Practice,
-    Solution, Table,
+    Align, Block, Exercise, Figure, Handout, HandoutSource, Heading, Hint, Note, NoteKind, Picture,
+    Practice, Solution, Table,
 };
 pub use edition::Edition;
 pub use excerpt::Excerpt;
@@ -27,7 +27,9 @@ pub use inline::{
 };
 pub use maths::Maths;
 pub use play::{Graph, Play};
-pub use printout::{BookRole, FrontPages, KeyStyle, Layout, PageSetup, Paper, PrintPart, Printout};
+pub use printout::{
+    BookRole, FrontPages, KeyStyle, KitPages, Layout, PageSetup, Paper, PrintPart, Printout,
+};
 pub use response::{MarkStyle, Response};
 pub use tree::{Document, Footnote};
 pub use walk::{walk_blocks, walk_inlines, walk_line};

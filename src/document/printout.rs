@@ -2,20 +2,42 @@
 
 use super::tree::Document;
 use crate::figures::{Drawing, Palette};
-use crate::input::named;
+use crate::input::{Named, named};
 use crate::locale::Locale;
 
 named! {
-    pub enum Paper { A4 = "a4", Letter = "letter", A5 = "a5" }
+    pub enum Paper { A4 = "a4", Letter = "letter", A5 = "a5", A3 = "a3" }
+}
+
+impl Paper {
+    /// Its width and height in millimetres, upright.
+    pub fn size(self) -> (f64, f64) {
+        match self {
+            Self::A4 => (210.0, 297.0),
+            Self::Letter => (215.9, 279.4),
+            Self::A5 => (148.0, 210.0),
+            Self::A3 => (297.0, 420.0),
+        }
+    }
+
+    /// As people write it: "A4", "Letter".
+    pub fn label(self) -> String {
+        let (initial, rest) = self.name().split_at(1);
+        initial.to_uppercase() + rest
+    }
 }
 
 named! {
-    pub enum KeyStyle { Compact = "compact", Explained = "explained" }
+    pub enum KeyStyle { Compact = "compact", Explained = "explained", Table = "table" }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PageSetup {
     pub paper: Paper,
+    /// Of each sheet, which may be half of the paper.
+    pub landscape: bool,
+    /// Whether two sheets share the paper, to be cut apart.
+    pub two_up: bool,
     pub large_print: bool,
     pub palette: Palette,
     /// Whether each sheet is padded to an even number of pages, so that two pupils never share a
@@ -29,6 +51,7 @@ pub enum Layout {
     Key(KeyStyle),
     Hints,
     Book,
+    Kit,
     /// One figure, on a page of its own size.
     Figure,
 }
@@ -37,7 +60,7 @@ named! {
     /// What a document is to the book that it is in.
     pub enum BookRole {
         Chapter = "chapter",
- Introduction = "introduction",
+        Introduction = "introduction",
         Appendix = "appendix",
         Puzzles = "puzzles",
         Hints = "hints",
@@ -53,6 +76,10 @@ pub struct PrintPart {
     pub pupil: String,
     /// Its version or number in a set; its chapter's number in a book.
     pub mark: String,
+    /// For a key's table: the levels of its puzzles.
+    pub levels: String,
+    /// Whether this pupil has large print, whatever the others have.
+    pub large_print: bool,
     pub role: BookRole,
     /// The page of the site that it is, so that links to that page can lead here.
     pub route: String,
@@ -65,6 +92,8 @@ impl PrintPart {
             locale: locale.clone(),
             pupil: String::new(),
             mark: String::new(),
+            levels: String::new(),
+            large_print: false,
             role: BookRole::Chapter,
             route: String::new(),
         }
@@ -78,6 +107,21 @@ pub struct FrontPages {
     pub colophon: Vec<String>,
 }
 
+/// What a kit has besides its rules card.
+#[derive(Clone)]
+pub struct KitPages {
+    /// The side of a square, in millimetres.
+    pub square: f64,
+    /// The board's parts, each with its caption.
+    pub tiles: Vec<(Drawing, String)>,
+    pub tiles_sideways: bool,
+    /// Each thing to cut out, and how many.
+    pub cut_outs: Vec<(Drawing, u64)>,
+    pub players: u64,
+    /// Who plays whom in each round of the tournament. The first of a pair starts.
+    pub rounds: Vec<Vec<[u64; 2]>>,
+}
+
 #[derive(Clone)]
 pub struct Printout {
     pub title: String,
@@ -87,5 +131,25 @@ pub struct Printout {
     pub setup: PageSetup,
     pub locale: Locale,
     pub front: Option<FrontPages>,
+    pub kit: Option<KitPages>,
     pub parts: Vec<PrintPart>,
+    /// In a key, what holds for every sheet.
+    pub notes: Option<PrintPart>,
+}
+
+impl Printout {
+    /// With no parts yet.
+    pub fn new(title: String, layout: Layout, setup: PageSetup, locale: &Locale) -> Self {
+        Self {
+            title,
+            footer: String::new(),
+            layout,
+            setup,
+            locale: locale.clone(),
+            front: None,
+            kit: None,
+            parts: Vec::new(),
+            notes: None,
+        }
+    }
 }

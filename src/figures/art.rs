@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::canvas::{Anchor, CELL, Canvas, Point};
+use super::drawing::wrapped;
 use super::ink::{Ink, Palette};
 use super::{BoardScene, BoardShow, Drawing};
 use crate::games::{Board, Ending, Outcome, Piece, Size, Square};
@@ -56,7 +57,7 @@ pub fn emblem(locale: &Locale) -> Result<Drawing, Problem> {
 
 /// The picture that goes with a shared link: the title beside the emblem, in the usual 40:21.
 pub fn link_preview(title: &str, locale: &Locale) -> Result<Drawing, Problem> {
-    let lines = wrapped(title);
+    let lines = title_lines(title);
     let lengths = lines.iter().map(|line| line.chars().count());
     let size = 50.0 * TITLE_LINE as f64 / lengths.fold(TITLE_LINE, usize::max) as f64;
 
@@ -72,18 +73,8 @@ pub fn link_preview(title: &str, locale: &Locale) -> Result<Drawing, Problem> {
     Ok(preview)
 }
 
-fn wrapped(title: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in title.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < TITLE_LINE => {
-                line.push(' ');
-                line.push_str(word);
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-
+fn title_lines(title: &str) -> Vec<String> {
+    let mut lines = wrapped(title, TITLE_LINE);
     if lines.len() > MOST_TITLE_LINES {
         lines.truncate(MOST_TITLE_LINES);
         lines[MOST_TITLE_LINES - 1].push('…');

@@ -6,7 +6,7 @@
 
 use askama::Template;
 
-use super::canvas::{Canvas, Point, Short};
+use super::canvas::{Anchor, Canvas, Point, Short};
 use super::ink::{Ink, Palette};
 use crate::games::Size;
 use crate::input::Named;
@@ -128,6 +128,44 @@ impl Drawing {
         whole
     }
 
+    /// A drawing, if there is one, over some words, and a note in small type.
+    pub fn captioned(figure: Option<Self>, words: &str, note: &str) -> Self {
+        const FONT: f64 = 16.0;
+        const LINE: f64 = 20.0;
+        const LEAST_WIDTH: f64 = 340.0;
+
+        let width = figure
+            .as_ref()
+            .map_or(0.0, |figure| figure.width)
+            .max(LEAST_WIDTH);
+        let mut y = figure.as_ref().map_or(0.0, |figure| figure.height + 6.0);
+
+        // Figures are laid out without fonts, so this allows for the widest that a reader may have.
+        let mut canvas = Canvas::default();
+        for line in wrapped(words, (width / (0.5 * FONT)) as usize) {
+            canvas.text(Ink::Solid, (0.0, y + LINE / 2.0), FONT, Anchor::Start, line);
+            y += LINE;
+        }
+        for line in wrapped(&note.replace('-', "- "), (width / 8.0) as usize) {
+            canvas.text(
+                Ink::Faint,
+                (width, y + 8.0),
+                11.0,
+                Anchor::End,
+                line.replace("- ", "-"),
+            );
+            y += 14.0;
+        }
+
+        let mut drawing = canvas.finish(width, y, words.to_owned());
+        if let Some(figure) = figure {
+            drawing.alt = format!("{} {words}", figure.alt);
+            let left = (width - figure.width) / 2.0;
+            drawing.include(figure, (left, 0.0));
+        }
+        drawing
+    }
+
     /// The same drawing on white, for a file of its own, which may be shown on any background.
     pub fn on_paper(self) -> Self {
         const MARGIN: f64 = 8.0;
@@ -140,4 +178,28 @@ impl Drawing {
         page.include(self, (MARGIN, MARGIN));
         page
     }
+}
+
+/// Lines of up to so many characters. The name of a square is never split.
+pub(super) fn wrapped(text: &str, longest: usize) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for word in text.split([' ', '\n']).filter(|word| !word.is_empty()) {
+        match words.last_mut() {
+            Some(last) if last.starts_with('(') && last.ends_with(',') && !last.contains(')') => {
+                *last += &format!(" {word}");
+            }
+            _ => words.push(word.to_owned()),
+        }
+    }
+
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < longest => {
+                *line += &format!(" {word}");
+            }
+            _ => lines.push(word),
+        }
+    }
+    lines
 }

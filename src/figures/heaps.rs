@@ -3,6 +3,7 @@
 use super::canvas::{Anchor, CELL, Canvas, Point};
 use super::drawing::Drawing;
 use super::ink::Ink;
+use super::letter;
 use crate::games::Nim;
 use crate::locale::Locale;
 use crate::problem::msg;
@@ -11,6 +12,7 @@ use crate::setup::joined;
 const PITCH: f64 = 15.0;
 const RADIUS: f64 = 5.6;
 const LEFT: f64 = 46.0;
+const LETTER_ROOM: f64 = 22.0;
 /// Room for the sizes above the table of bundles.
 const HEAD: f64 = 28.0;
 
@@ -38,6 +40,8 @@ pub struct HeapsScene {
     /// Whether there is one more heap, under a cover.
     pub covered: bool,
     pub bundled: bool,
+    /// Whether each heap has a letter, by which an answer can name it.
+    pub lettered: bool,
 }
 
 impl HeapsScene {
@@ -45,11 +49,33 @@ impl HeapsScene {
     pub const LARGEST_HEAP: u64 = 63;
 
     pub fn draw(&self, locale: &Locale) -> Drawing {
-        if self.bundled {
+        let heaps = if self.bundled {
             self.draw_bundles(locale)
         } else {
             self.draw_counters(locale)
+        };
+        if !self.lettered {
+            return heaps;
         }
+
+        let mut canvas = Canvas::default();
+        for index in 0..self.heaps.len() {
+            let y = if self.bundled {
+                self.row_top(index) + self.row_height() / 2.0
+            } else {
+                self.heaps[..index]
+                    .iter()
+                    .copied()
+                    .map(counters_height)
+                    .sum::<f64>()
+                    + 17.0
+            };
+            canvas.label(Ink::Accent, (LETTER_ROOM / 2.0, y), 22.0, letter(index));
+        }
+
+        let mut drawing = canvas.finish(heaps.width + LETTER_ROOM, heaps.height, heaps.alt.clone());
+        drawing.include(heaps, (LETTER_ROOM, 0.0));
+        drawing
     }
 
     /// In fives, and fifteen to a line, to be easy to count.
@@ -68,7 +94,7 @@ impl HeapsScene {
                 canvas.circle(Ink::Accent, (x, y), RADIUS);
                 right = x.max(right);
             }
-            top += 34.0 + (heap.saturating_sub(1) / 15) as f64 * PITCH;
+            top += counters_height(heap);
         }
 
         if self.covered {
@@ -142,6 +168,10 @@ impl HeapsScene {
     fn row_top(&self, index: usize) -> f64 {
         HEAD + index as f64 * self.row_height()
     }
+}
+
+fn counters_height(heap: u64) -> f64 {
+    34.0 + (heap.saturating_sub(1) / 15) as f64 * PITCH
 }
 
 fn draw_name(canvas: &mut Canvas, end: Point, name: impl Into<String>) {

@@ -7,6 +7,12 @@ pub enum Palette {
     Grey,
 }
 
+impl Palette {
+    pub fn grey_if(greyscale: bool) -> Self {
+        if greyscale { Self::Grey } else { Self::Colour }
+    }
+}
+
 pub(super) const TONES: u8 = 16;
 
 /// In colour and in grey, from pale to dark. Captions say so, so the dark theme keeps them.
@@ -37,6 +43,7 @@ pub(super) enum Ink {
     Lit,
     Tone(u8),
     Grid,
+    Home,
     Hatch,
     Frame,
     Curve,
@@ -93,6 +100,7 @@ impl Ink {
                 InkStyle::fill("tone", colour, grey)
             }
             Self::Grid => InkStyle::stroke("grid", "#b5ad9c", "#8c8c8c", 0.9),
+            Self::Home => InkStyle::stroke("grid", "#a39a86", "#8c8c8c", 1.7),
             Self::Hatch => InkStyle::stroke("hatch", "#4a5062", "#333333", 1.4),
             Self::Frame | Self::Rim => InkStyle::stroke("line", "#22283a", "#000000", 1.8),
             Self::Curve => InkStyle::stroke("line", "#22283a", "#000000", 2.4),

@@ -18,6 +18,11 @@ impl Canvas {
         }
     }
 
+    /// The home corner. It is a pale outline, so that any mark can go in it.
+    pub(super) fn house(&mut self, centre: Point) {
+        self.shape(Ink::Home, centre, "m-13 15v-16h-4l17-15 17 15h-4v16z");
+    }
+
     /// Hatched, to save toner, and across the lines of play, so that it does not look like a way
     /// through.
     pub(super) fn wall(&mut self, (x, y): Point) {

@@ -24,7 +24,7 @@ mod tree;
 mod word;
 
 pub use art::{art, emblem, link_preview, logo};
-pub use board::{BoardScene, BoardShow};
+pub use board::{BoardScene, BoardShow, CutOut, TILE_AXIS, Tile};
 pub use canvas::CELL;
 pub use drawing::{Cell, Drawing};
 pub use heaps::{HeapsScene, bundles, in_bundles};
@@ -36,5 +36,5 @@ pub use raster::{png, svg_options};
 pub use scene::Scene;
 pub use sprouts::{SproutsLabel, SproutsScene};
 pub use strip::{StripScene, StripShow};
-pub use tree::{TreeScene, TreeShow};
+pub use tree::TreeScene;
 pub use word::WordScene;

@@ -47,6 +47,7 @@ fn board_text(scene: &BoardScene, locale: &Locale) -> String {
     let piece = scene.at.or(scene.path.first().copied());
     let layers = [
         SignLayer::new("*", &scene.lit, msg!("legend-lit")),
+        SignLayer::new("_", &scene.blanks, msg!("legend-blank")),
         SignLayer::new("o", &scene.rings, msg!("legend-ring")),
         SignLayer::new("X", &scene.crosses, msg!("legend-cross")),
         SignLayer::new("#", scene.board.walls(), msg!("legend-wall")),

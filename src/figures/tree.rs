@@ -87,6 +87,14 @@ impl TreeScene {
         Ok(tree)
     }
 
+    pub fn node(name: Arg, losing: bool, branches: Vec<Self>) -> Self {
+        Self {
+            name,
+            losing,
+            branches,
+        }
+    }
+
     fn depth(&self) -> u64 {
         self.branches
             .iter()

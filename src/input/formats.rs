@@ -92,6 +92,12 @@ impl Fields {
         Ok(fields)
     }
 
+    /// The engine reads markdown only in recipes, where there is no front matter.
+    #[cfg(not(feature = "app"))]
+    pub fn yaml(location: &Location) -> Result<Self, Problems> {
+        Err(Problem::error(msg!("bad-yaml")).at(location).into())
+    }
+
     /// What a form sends. A null is a setting that was left open.
     pub fn json(object: &Map<String, Value>) -> Self {
         let nowhere = Location::nowhere();

@@ -2,8 +2,9 @@
 
 use super::caption::{self, ReadMarkdown};
 use super::{fibonacci, figures, games, pairs, puzzle, replay, variants};
-use crate::document::{Block, Excerpt, Figure, Handout, Practice};
+use crate::document::{Block, Excerpt, Figure, Handout, HandoutSource, Practice};
 use crate::input::{Fields, Parse, named};
+use crate::kit::Kit;
 use crate::locale::Locale;
 use crate::problem::{Problem, Problems, msg};
 use crate::puzzles::ShelfOrder;
@@ -27,6 +28,7 @@ named! {
         Explorer = "explorer",
         Practice = "practice",
         Sheet = "sheet",
+        Kit = "kit",
         Book = "book",
         Studio = "studio",
     }
@@ -40,6 +42,7 @@ impl Language {
             Self::Studio
                 | Self::Explorer
                 | Self::Practice
+                | Self::Kit
                 | Self::Word
                 | Self::Array
                 | Self::Variant
@@ -65,7 +68,7 @@ pub(super) fn read(
     read_markdown: ReadMarkdown,
 ) -> Option<Block> {
     let language = match Language::parse(word) {
-        Ok(Language::Sheet) => return Some(handout(Some(excerpt))),
+        Ok(Language::Sheet) => return Some(handout(HandoutSource::Sheet(excerpt))),
         // Other tools use the name for a listing of folders.
         Ok(Language::Tree)
             if !excerpt.text.contains(['=', ':']) && excerpt.text.lines().count() > 1 =>
@@ -120,7 +123,11 @@ fn compute(
     read_markdown: ReadMarkdown,
 ) -> Option<Block> {
     let picture = match language {
-        Language::Book | Language::Sheet => return Some(handout(None)),
+        Language::Book | Language::Sheet => return Some(handout(HandoutSource::Book)),
+        Language::Kit => {
+            Kit::read(fields)?;
+            return Some(handout(HandoutSource::Kit(excerpt.clone())));
+        }
         Language::Studio => {
             let otherwise = caption::read("otherwise", fields, locale, problems, read_markdown);
             return Some(Block::Studio(otherwise));
@@ -170,9 +177,9 @@ fn has_our_keys(text: &str) -> bool {
         .any(|(key, _)| KEYS.contains(&key.trim()))
 }
 
-fn handout(recipe: Option<Excerpt>) -> Block {
+fn handout(source: HandoutSource) -> Block {
     Block::Handouts(vec![Handout {
-        recipe,
+        source,
         title: String::new(),
         thumbnail: String::new(),
         files: Vec::new(),

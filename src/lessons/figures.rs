@@ -75,7 +75,7 @@ pub(super) fn heaps(fields: &mut Fields, locale: &Locale) -> Option<Picture> {
     let scene = HeapsScene {
         heaps,
         bundled,
-        covered: false,
+        ..HeapsScene::default()
     };
     Some(Picture::Still(scene.draw(locale)))
 }

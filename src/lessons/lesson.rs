@@ -20,6 +20,25 @@ pub fn read(
     problems: &mut Problems,
 ) -> Document {
     let first_problem = problems.len();
+    let mut document = read_body(body, front, locale, problems);
+
+    take_title_from_heading(&mut document);
+    markers::report_strays(&mut document, body, problems);
+    document.number();
+    anchors::assign(&mut document, body, problems);
+    anchors::note_marked_places(&mut document, body);
+
+    excuse_new_content(&mut problems[first_problem..], body);
+    document
+}
+
+/// Its blocks and its maths, with nothing numbered yet.
+pub(super) fn read_body(
+    body: &Location,
+    front: &FrontMatter,
+    locale: &Locale,
+    problems: &mut Problems,
+) -> Document {
     let title = front.title.as_deref().unwrap_or_default();
     let mut document = Document {
         title: typeset_setting(title, locale),
@@ -33,14 +52,6 @@ pub fn read(
     if !document.rich_title.is_empty() {
         document.title = readable_text(&document.rich_title);
     }
-
-    take_title_from_heading(&mut document);
-    markers::report_strays(&mut document, body, problems);
-    document.number();
-    anchors::assign(&mut document, body, problems);
-    anchors::note_marked_places(&mut document, body);
-
-    excuse_new_content(&mut problems[first_problem..], body);
     document
 }
 

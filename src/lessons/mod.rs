@@ -30,6 +30,7 @@ mod markers;
 mod maths;
 mod notes;
 mod pairs;
+mod passage;
 mod puzzle;
 mod queries;
 mod reader;
@@ -43,3 +44,4 @@ mod variants;
 
 pub use front_matter::{FrontMatter, InBook};
 pub use lesson::read;
+pub use passage::Passage;

@@ -7,7 +7,9 @@
 #[cfg(target_arch = "wasm32")]
 mod engine;
 mod faults;
+mod fitting;
 mod loose;
+mod pictures;
 mod sets;
 mod solved;
 mod start;

@@ -4,9 +4,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::document::{Edition, Printout};
 use crate::host::{Host, Stage};
-use crate::locale::{Languages, Locale};
+use crate::locale::{Lang, Languages, Locale};
 use crate::print::{self, Fonts, Images, TypesetPages};
 use crate::problem::{Problem, Problems, msg};
+use crate::puzzles::Puzzle;
 use crate::worksheets::{Plan, Pupil, Selection, Set, SetFile, deal};
 
 const PREVIEW_PAGES: usize = 6;
@@ -53,7 +54,7 @@ pub struct MadeSet {
 
 pub struct MadeFile {
     pub file: SetFile,
-    pub pdf: Vec<u8>,
+    pub bytes: Vec<u8>,
     /// The first page of the sheets as SVG, if it was asked for.
     pub picture: Option<String>,
 }
@@ -61,6 +62,7 @@ pub struct MadeFile {
 pub struct Preview {
     pub sheet: PreviewPages,
     pub key: PreviewPages,
+    pub codes: Vec<String>,
     pub warnings: Problems,
 }
 
@@ -81,7 +83,7 @@ impl Maker<'_> {
         let mut set = self.deal(request.plan, &request.pupils)?;
         set.keep(&request.only)?;
 
-        let mut printouts = self.printouts(&set, &locale)?;
+        let mut printouts = self.printouts(&mut set, &locale)?;
         if request.edition == Edition::Pupil {
             printouts.retain(|(file, _)| *file == SetFile::Sheets);
         }
@@ -89,7 +91,7 @@ impl Maker<'_> {
         let done = AtomicUsize::new(0);
         self.host.report(Stage::Typesetting, 0, printouts.len());
         let files = self.host.map(&printouts, |(file, printout)| {
-            let pages = self.typeset(printout)?;
+            let pages = self.typeset_sheets(printout)?;
             let has_picture = request.with_picture && *file == SetFile::Sheets;
             let picture = if has_picture {
                 pages.svgs().next()
@@ -98,7 +100,7 @@ impl Maker<'_> {
             };
             let made = MadeFile {
                 file: *file,
-                pdf: pages.pdf()?,
+                bytes: pages.pdf()?,
                 picture,
             };
 
@@ -110,7 +112,14 @@ impl Maker<'_> {
             Ok(made)
         });
 
-        let files = files.into_iter().collect::<Result<_, Problems>>()?;
+        let mut files = files.into_iter().collect::<Result<Vec<_>, Problems>>()?;
+        if request.edition == Edition::Teacher && set.plan.has_mark_book() {
+            files.push(MadeFile {
+                file: SetFile::MarkBook,
+                bytes: set.mark_book(&locale),
+                picture: None,
+            });
+        }
         Ok(MadeSet {
             title: set.title(&locale),
             set,
@@ -131,13 +140,13 @@ impl Maker<'_> {
         let mut set = deal(plan, pupils, number, self.host)?;
         set.keep(&Selection::Numbers(vec![number]))?;
 
-        let printouts = self.printouts(&set, &locale)?;
+        let printouts = self.printouts(&mut set, &locale)?;
         let pages_of = |wanted: SetFile| -> Result<PreviewPages, Problems> {
             let (_, printout) = printouts
                 .iter()
                 .find(|(file, _)| *file == wanted)
                 .expect("a set has sheets and a key");
-            let pages = self.typeset(printout)?;
+            let pages = self.typeset_sheets(printout)?;
             Ok(PreviewPages {
                 first: pages.svgs().take(PREVIEW_PAGES).collect(),
                 count: pages.count(),
@@ -146,6 +155,7 @@ impl Maker<'_> {
         Ok(Preview {
             sheet: pages_of(SetFile::Sheets)?,
             key: pages_of(SetFile::Key)?,
+            codes: set.sheets[0].puzzles.iter().map(Puzzle::code).collect(),
             warnings: set.warnings,
         })
     }
@@ -153,28 +163,45 @@ impl Maker<'_> {
     /// What can be found wrong with a set without typesetting it. Returns its warnings.
     pub fn check(&self, plan: Plan) -> Result<Problems, Problems> {
         let locale = self.locale_of(&plan)?;
-        let set = self.deal(plan, &[])?;
-        for (_, printout) in self.printouts(&set, &locale)? {
-            print::check_widths(&printout)?;
+        let mut set = self.deal(plan, &[])?;
+        for (_, printout) in self.printouts(&mut set, &locale)? {
+            print::check_widths(&printout)
+                .map_err(|problem| self.with_remedies(problem.into(), &printout))?;
         }
         Ok(set.warnings)
     }
 
     fn locale_of(&self, plan: &Plan) -> Result<Locale, Problem> {
-        match &plan.settings.lang {
+        let locale = self.locale_for(plan.settings.lang.as_ref());
+        locale.map_err(|problem| plan.origin.locate(problem))
+    }
+
+    pub(super) fn locale_for(&self, lang: Option<&Lang>) -> Result<Locale, Problem> {
+        match lang {
             Some(lang) if *lang != self.locale.lang => {
-                let locale = self.languages.locale(lang);
-                let locale =
-                    locale.map_err(|problem| plan.origin.locate(problem.in_field("lang")))?;
+                let locale = self
+                    .languages
+                    .locale(lang)
+                    .map_err(|problem| problem.in_field("lang"))?;
                 Ok(locale.with_notation(self.locale.notation))
             }
             _ => Ok(self.locale.clone()),
         }
     }
 
-    fn printouts(&self, set: &Set, locale: &Locale) -> Result<Vec<(SetFile, Printout)>, Problems> {
+    /// The sheets come first. Any warnings are added to the set's.
+    fn printouts(
+        &self,
+        set: &mut Set,
+        locale: &Locale,
+    ) -> Result<Vec<(SetFile, Printout)>, Problems> {
         self.check_letters(set)?;
-        Ok(set.printouts(locale, self.languages, self.host)?)
+
+        let mut warnings = Problems::default();
+        let mut printouts = set.printouts(locale, self.languages, self.host, &mut warnings)?;
+        Self::suit_paper(set, &mut printouts, &mut warnings);
+        set.warnings.add(warnings);
+        Ok(printouts)
     }
 
     /// Typesetting would notice too, but could not say whose text is at fault.
@@ -193,6 +220,22 @@ impl Maker<'_> {
             }
         }
 
+        for question in &set.plan.questions {
+            let written = &question.written;
+            for (field, passage) in [
+                ("question", Some(&written.question)),
+                ("answer", written.answer.as_ref()),
+            ] {
+                let letters = self
+                    .fonts
+                    .lacks(passage.map_or("", |passage| &passage.text));
+                if !letters.is_empty() {
+                    let problem = Problem::error(msg!("font-lacks", letters = letters));
+                    problems.add(problem.in_field(field).in_table(question.table));
+                }
+            }
+        }
+
         for sheet in &set.sheets {
             let name = sheet.name().unwrap_or_default();
             let letters = self.fonts.lacks(name);
@@ -204,7 +247,7 @@ impl Maker<'_> {
         problems.check()
     }
 
-    fn typeset(&self, printout: &Printout) -> Result<TypesetPages, Problems> {
+    pub(super) fn typeset(&self, printout: &Printout) -> Result<TypesetPages, Problems> {
         self.host.go_on()?;
         print::typeset(printout, self.fonts, &Images::new())
     }

@@ -7,7 +7,7 @@ use super::faults::Fault;
 use crate::figures::Palette;
 use crate::locale::Notation;
 use crate::problem::Problems;
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Placing, Puzzle};
 
 #[derive(Serialize)]
 pub struct SolvedPuzzle {
@@ -29,20 +29,22 @@ impl Maker<'_> {
             .locale
             .with_notation(notation.unwrap_or(self.locale.notation));
         let statement = puzzle.statement();
+        let explanation = puzzle.explanation();
         let warnings = Problems::from_iter(puzzle.warning());
 
         SolvedPuzzle {
             code: puzzle.code(),
             title: locale.say(&puzzle.kind.title()),
-            prompt: locale.say_all(&statement.prompt),
+            prompt: locale.say_all(&puzzle.prompt(&statement, Placing::ALONE)),
             answer: locale.say(&statement.answer),
-            steps: statement
+            steps: explanation
                 .steps
                 .iter()
                 .map(|step| locale.say(step))
                 .collect(),
-            figure: statement
-                .key
+            figure: explanation
+                .figure
+                .or(statement.key)
                 .map(|scene| scene.draw(locale).svg(Palette::Colour)),
             sound: warnings.is_empty(),
             notes: Fault::all(&warnings, locale),

@@ -8,7 +8,7 @@ use super::data::{
     BackEntry, BlockData, DrawingData, ExerciseData, FigureData, FormulaData, FrameData,
     InlineData, PictureData, SolutionData,
 };
-use super::lengths::{breakable, is_long, is_long_table, letters_across};
+use super::lengths::{breakable, is_long, is_long_table, length, letters_across};
 use super::lettering::is_emoji;
 use crate::document::{
     Block, BookRole, Exercise, Figure, Formula, Heading, ImageWidth, Inline, KeyStyle, Layout,
@@ -201,9 +201,18 @@ impl<'a> PartWriter<'a> {
             number: self.number(exercise),
             code: exercise.code.as_deref(),
             title: self.inlines(&exercise.title),
+            instruction: exercise.instruction.as_deref(),
             prompt: self.blocks(&exercise.prompt),
+            letters: length(&exercise.prompt)
+                + exercise
+                    .follow_up
+                    .as_ref()
+                    .map_or(0, |question| question.len() + 100),
             written: exercise.columns_to_write_in.is_some(),
             lines: &exercise.lines,
+            follow_up: exercise.follow_up.as_deref(),
+            ruled_lines: exercise.ruled_lines,
+            marks: exercise.marks,
             long: is_long(&exercise.prompt),
             figure: None,
             hints: Vec::new(),
@@ -222,7 +231,7 @@ impl<'a> PartWriter<'a> {
                 data.figure = self.optional_drawing(&exercise.figure);
                 data.refers = self.send_to_the_back(exercise);
             }
-            Layout::Figure => {}
+            Layout::Kit | Layout::Figure => {}
         }
         data
     }
@@ -251,13 +260,15 @@ impl<'a> PartWriter<'a> {
     }
 
     fn solution(&mut self, solution: &'a Solution, style: KeyStyle) -> SolutionData<'a> {
+        let (answer, figure) = match style {
+            KeyStyle::Table => (&solution.brief, &solution.thumbnail),
+            KeyStyle::Compact | KeyStyle::Explained => (&solution.answer, &solution.figure),
+        };
         SolutionData {
-            answer: &solution.answer,
-            figure: self.optional_drawing(&solution.figure),
-            explanation: match style {
-                KeyStyle::Compact => Vec::new(),
-                KeyStyle::Explained => self.blocks(&solution.explanation),
-            },
+            answer,
+            reason: &solution.reason,
+            figure: self.optional_drawing(figure),
+            explanation: self.blocks(&solution.explanation),
         }
     }
 
@@ -282,9 +293,8 @@ impl<'a> PartWriter<'a> {
                 exercise,
                 0,
                 SolutionData {
-                    answer: "",
-                    figure: None,
                     explanation,
+                    ..SolutionData::default()
                 },
             );
             references.push((self.say(&msg!("book-hint-on")), entry.anchor.clone()));

@@ -1,5 +1,7 @@
 //! What the templates read as `data.json`.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::document::Maths;
@@ -12,13 +14,13 @@ pub(super) struct PrintData<'a> {
     pub footer: &'a str,
     pub lang: &'a str,
     pub words: PrintWords,
-    pub paper: &'static str,
     #[serde(flatten)]
     pub geometry: PageGeometry,
     pub least_cell: f64,
     pub large: bool,
     pub grey: bool,
     pub two_sided: bool,
+    pub two_up: bool,
     pub fonts: Vec<&'a str>,
     pub pages_before: usize,
     pub least_pages: usize,
@@ -26,7 +28,10 @@ pub(super) struct PrintData<'a> {
     pub several: bool,
     pub cover: Option<DrawingData<'a>>,
     pub colophon: &'a [String],
+    pub kit: Option<KitData<'a>>,
     pub parts: Vec<PartData<'a>>,
+    /// What a key says once, after its last part.
+    pub notes: Vec<BlockData<'a>>,
     pub hints: Vec<BackChapter<'a>>,
     pub solutions: Vec<BackChapter<'a>>,
 }
@@ -37,12 +42,14 @@ pub(super) enum TemplateName {
     Sheets,
     Compact,
     Explained,
+    Table,
     Hints,
     Book,
+    Kit,
     Figure,
 }
 
-/// In millimetres.
+/// In millimetres, for one sheet, which may be half of the paper.
 #[derive(Serialize)]
 pub(super) struct PageGeometry {
     pub width: f64,
@@ -61,6 +68,24 @@ pub(super) struct PrintWords {
     pub hints: String,
     pub contents: String,
     pub page: String,
+    pub total: String,
+    pub sheet: String,
+    pub level: String,
+    pub reasons: String,
+    pub answer: String,
+    pub no_answer: String,
+    pub hint: String,
+}
+
+#[derive(Serialize)]
+pub(super) struct KitData<'a> {
+    pub square: f64,
+    pub tiles: Vec<(DrawingData<'a>, &'a str)>,
+    pub sideways: bool,
+    pub cut_outs: Vec<(DrawingData<'a>, u64)>,
+    pub players: u64,
+    pub rounds: &'a [Vec<[u64; 2]>],
+    pub words: BTreeMap<&'static str, String>,
 }
 
 #[derive(Serialize)]
@@ -72,6 +97,7 @@ pub(super) struct PartData<'a> {
     pub details: &'a [(String, String)],
     pub pupil: &'a str,
     pub mark: &'a str,
+    pub levels: &'a str,
     pub role: &'static str,
     pub lang: &'a str,
     pub anchor: Option<String>,
@@ -209,10 +235,16 @@ pub(super) struct ExerciseData<'a> {
     pub number: Option<String>,
     pub code: Option<&'a str>,
     pub title: Vec<InlineData<'a>>,
+    pub instruction: Option<&'a str>,
     pub prompt: Vec<BlockData<'a>>,
+    /// About how many characters its questions have.
+    pub letters: usize,
     /// Whether pupils write on the figure.
     pub written: bool,
     pub lines: &'a [String],
+    pub follow_up: Option<&'a str>,
+    pub ruled_lines: u64,
+    pub marks: Option<u64>,
     pub long: bool,
     pub figure: Option<DrawingData<'a>>,
     pub hints: Vec<Vec<BlockData<'a>>>,
@@ -221,9 +253,10 @@ pub(super) struct ExerciseData<'a> {
     pub refers: Vec<(String, String)>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(super) struct SolutionData<'a> {
     pub answer: &'a str,
+    pub reason: &'a str,
     pub figure: Option<DrawingData<'a>>,
     pub explanation: Vec<BlockData<'a>>,
 }

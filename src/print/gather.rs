@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use super::blocks::{PartWriter, drawing, label};
 use super::data::{
-    BackChapter, BackEntry, PageGeometry, PartData, PrintData, PrintWords, TemplateName,
+    BackChapter, BackEntry, KitData, PageGeometry, PartData, PrintData, PrintWords, TemplateName,
 };
 use super::lettering::replace_missing;
 use super::paper::LEAST_CELL;
+use super::runs::Run;
 use super::{Fonts, Images};
-use crate::document::{KeyStyle, Layout, PrintPart, Printout};
+use crate::document::{KeyStyle, KitPages, Layout, PrintPart, Printout};
 use crate::figures::Palette;
 use crate::input::Named;
 use crate::locale::Locale;
@@ -21,24 +22,6 @@ pub(super) struct TemplateFiles {
     pub images: Images,
     /// The characters that no font has.
     pub unprintable: String,
-}
-
-/// The parts of a printout that are set together.
-pub(super) struct Run<'a> {
-    pub parts: &'a [PrintPart],
-    pub pages_before: usize,
-    /// The fewest pages that each sheet must have.
-    pub least_pages: usize,
-}
-
-impl<'a> Run<'a> {
-    pub(super) fn whole(printout: &'a Printout) -> Self {
-        Self {
-            parts: &printout.parts,
-            pages_before: 0,
-            least_pages: 0,
-        }
-    }
 }
 
 /// The JSON alone, to give to another Typst.
@@ -62,6 +45,10 @@ pub(super) fn gather(
         data.solutions
             .extend(back_chapter(part, writer.gathered.solutions));
         used_images.extend(writer.gathered.images);
+    }
+    if let Some(notes) = printout.notes.as_ref().filter(|_| run.is_last) {
+        data.notes =
+            PartWriter::new(printout, notes, &labels, images).blocks(&notes.document.blocks);
     }
 
     let mut json = serde_json::to_string(&data).expect("the data has only strings for keys");
@@ -93,13 +80,15 @@ fn labels(printout: &Printout) -> HashSet<String> {
 
 /// The data, with no parts yet.
 fn outline<'a>(printout: &'a Printout, run: &Run<'_>, fonts: &'a Fonts) -> PrintData<'a> {
-    let setup = printout.setup;
+    let setup = run.setup;
     let front = printout.front.as_ref();
     PrintData {
         layout: match printout.layout {
             Layout::Sheets => TemplateName::Sheets,
             Layout::Key(KeyStyle::Compact) => TemplateName::Compact,
             Layout::Key(KeyStyle::Explained) => TemplateName::Explained,
+            Layout::Key(KeyStyle::Table) => TemplateName::Table,
+            Layout::Kit => TemplateName::Kit,
             Layout::Hints => TemplateName::Hints,
             Layout::Book => TemplateName::Book,
             Layout::Figure => TemplateName::Figure,
@@ -108,19 +97,21 @@ fn outline<'a>(printout: &'a Printout, run: &Run<'_>, fonts: &'a Fonts) -> Print
         footer: &printout.footer,
         lang: printout.locale.lang.base(),
         words: words(&printout.locale),
-        paper: setup.paper.name(),
-        geometry: PageGeometry::of(printout),
+        geometry: PageGeometry::of(printout.layout, setup),
         least_cell: LEAST_CELL - 0.001,
         large: setup.large_print,
         grey: setup.palette == Palette::Grey,
         two_sided: setup.two_sided,
+        two_up: setup.two_up,
         fonts: fonts.families(),
         pages_before: run.pages_before,
         least_pages: run.least_pages,
         several: printout.parts.len() > 1,
         cover: front.map(|front| drawing(&front.cover, printout)),
         colophon: front.map_or(&[], |front| &front.colophon),
+        kit: printout.kit.as_ref().map(|kit| kit_data(kit, printout)),
         parts: Vec::new(),
+        notes: Vec::new(),
         hints: Vec::new(),
         solutions: Vec::new(),
     }
@@ -134,6 +125,7 @@ fn part_data<'a>(part: &'a PrintPart, writer: &mut PartWriter<'a>) -> PartData<'
         details: &part.document.details,
         pupil: &part.pupil,
         mark: &part.mark,
+        levels: &part.levels,
         role: part.role.name(),
         lang: part.locale.lang.base(),
         anchor: (!part.route.is_empty()).then(|| label(&part.route, "")),
@@ -162,5 +154,51 @@ fn words(locale: &Locale) -> PrintWords {
         hints: locale.say(&msg!("book-hints")),
         contents: locale.say(&msg!("book-contents")),
         page: locale.say(&msg!("book-page")),
+        total: locale.say(&msg!("sheet-total")),
+        sheet: locale.say(&msg!("table-sheet")),
+        level: locale.say(&msg!("table-level")),
+        reasons: locale.say(&msg!("table-reasons")),
+        answer: locale.say(&msg!("key-answer")),
+        no_answer: locale.say(&msg!("key-no-answer")),
+        hint: locale.say(&msg!("hint-strip")),
+    }
+}
+
+fn kit_data<'a>(kit: &'a KitPages, printout: &Printout) -> KitData<'a> {
+    let words = [
+        msg!("kit-cut-outs"),
+        msg!("kit-cut-outs-about"),
+        msg!("kit-record"),
+        msg!("kit-game"),
+        msg!("kit-first"),
+        msg!("kit-second"),
+        msg!("kit-from"),
+        msg!("kit-winner"),
+        msg!("kit-noticed"),
+        msg!("kit-tournament"),
+        msg!("kit-tournament-about"),
+        msg!("kit-wins"),
+        msg!("kit-round"),
+    ];
+
+    KitData {
+        square: kit.square,
+        tiles: kit
+            .tiles
+            .iter()
+            .map(|(tile, caption)| (drawing(tile, printout), caption.as_str()))
+            .collect(),
+        sideways: kit.tiles_sideways,
+        cut_outs: kit
+            .cut_outs
+            .iter()
+            .map(|(cut_out, count)| (drawing(cut_out, printout), *count))
+            .collect(),
+        players: kit.players,
+        rounds: &kit.rounds,
+        words: words
+            .iter()
+            .map(|word| (word.id, printout.locale.say(word)))
+            .collect(),
     }
 }

@@ -11,7 +11,7 @@ pub(super) fn is_long(blocks: &[Block]) -> bool {
     length(blocks) >= SHORT
 }
 
-fn length(blocks: &[Block]) -> usize {
+pub(super) fn length(blocks: &[Block]) -> usize {
     let lengths = blocks.iter().map(|block| match block {
         Block::Paragraph(content) if !content.iter().any(is_tall) => plain_text(content).len() + 50,
         Block::List { items, .. } => items.iter().map(|item| length(item) + 10).sum(),

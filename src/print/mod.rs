@@ -4,6 +4,7 @@
 //! stays text. There is no date or timestamp, so the same input gives the same bytes.
 
 mod blocks;
+mod bounds;
 mod data;
 mod fonts;
 mod gather;
@@ -11,6 +12,7 @@ mod lengths;
 mod lettering;
 mod pages;
 mod paper;
+mod runs;
 mod typeset;
 mod world;
 
@@ -19,5 +21,5 @@ pub use fonts::{FontCatalogue, Fonts};
 pub use gather::template_data;
 pub use lettering::unprintable_in_book;
 pub use pages::{TypesetPages, is_ours};
-pub use paper::check_widths;
+pub use paper::{check_widths, cramped_large_cell, is_larger_turned, is_misfit};
 pub use typeset::{forget, typeset};

@@ -49,11 +49,12 @@ impl TypesetPages {
     }
 }
 
-/// What a PDF names as its maker. Books and figures say what they are, so that a rerun can know its
+/// What a PDF names as its maker. Books, kits and figures say what they are, so that a rerun can know its
 /// own file.
 fn creator(layout: Layout) -> &'static str {
     match layout {
         Layout::Book => "wythoff book",
+        Layout::Kit => "wythoff kit",
         Layout::Figure => "wythoff diagram",
         Layout::Sheets | Layout::Key(_) | Layout::Hints => "wythoff",
     }

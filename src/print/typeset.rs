@@ -4,19 +4,17 @@ use std::collections::HashMap;
 
 use typst::foundations::{Bytes, Label};
 use typst::introspection::Introspector;
-use typst::model::{Document, DocumentInfo};
+use typst::model::Document;
 use typst::utils::PicoStr;
 use typst_layout::PagedDocument;
 
-use super::gather::{Run, gather};
+use super::gather::gather;
+use super::runs::Run;
 use super::world::{PrintWorld, failure};
-use super::{Fonts, Images, TypesetPages, paper};
+use super::{Fonts, Images, TypesetPages, bounds, paper};
 use crate::document::{Layout, Printout};
-use crate::problem::Problems;
+use crate::problem::{Problem, Problems, msg};
 
-/// Typst keeps far more while it lays pages out than the pages need, so a large class is set this
-/// many at a time.
-const SHEETS_AT_ONCE: usize = 36;
 /// The label that the templates leave where a puzzle would be clipped or too small.
 const DOES_NOT_FIT: &str = "does-not-fit";
 
@@ -26,10 +24,9 @@ pub fn typeset(
     images: &Images,
 ) -> Result<TypesetPages, Problems> {
     paper::check_widths(printout)?;
-    if printout.layout == Layout::Book || printout.parts.len() <= SHEETS_AT_ONCE {
-        typeset_run(printout, &Run::whole(printout), fonts, images)
-    } else {
-        typeset_in_runs(printout, fonts, images)
+    match &Run::all(printout)[..] {
+        [only] => typeset_run(printout, only, fonts, images),
+        runs => typeset_in_runs(printout, runs, fonts, images),
     }
 }
 
@@ -40,41 +37,47 @@ pub fn forget() {
 
 fn typeset_in_runs(
     printout: &Printout,
+    runs: &[Run<'_>],
     fonts: &Fonts,
     images: &Images,
 ) -> Result<TypesetPages, Problems> {
-    let mut pages = Vec::new();
-    let mut info = DocumentInfo::default();
-    let mut least_pages = 0;
-    let mut runs_done = 0;
-    while let Some(parts) = printout.parts.chunks(SHEETS_AT_ONCE).nth(runs_done) {
-        let run = Run {
-            parts,
-            pages_before: pages.len(),
-            least_pages,
-        };
-        let set = typeset_run(printout, &run, fonts, images)?;
+    let set = |run: Run<'_>| {
+        let pages = typeset_run(printout, &run, fonts, images);
         forget();
+        pages.map(|pages| pages.document)
+    };
 
-        let pages_each = if printout.layout == Layout::Sheets {
-            set.count() / parts.len()
-        } else {
-            0
-        };
-        if runs_done > 0 && pages_each > least_pages {
-            // A longer sheet has turned up, and those before it must be padded to match.
-            pages.clear();
-            runs_done = 0;
-        } else {
-            pages.extend_from_slice(set.document.pages());
-            info = set.document.info().clone();
-            runs_done += 1;
+    let mut documents: Vec<PagedDocument> = Vec::new();
+    let mut least_pages = 0;
+    for &run in runs {
+        let pages_before = documents
+            .iter()
+            .map(|document| document.pages().len())
+            .sum();
+        let document = set(Run {
+            pages_before,
+            least_pages,
+            ..run
+        })?;
+        if printout.layout == Layout::Sheets {
+            least_pages = run.pages_each(document.pages().len());
         }
-        least_pages = pages_each;
+        documents.push(document);
     }
 
+    // If a longer sheet has turned up, those before it must be padded to match.
+    for (&run, document) in runs.iter().zip(&mut documents) {
+        if run.pages_each(document.pages().len()) < least_pages {
+            *document = set(Run { least_pages, ..run })?;
+        }
+    }
+
+    let info = documents[0].info().clone();
+    let pages = documents
+        .into_iter()
+        .flat_map(|document| document.pages().to_vec());
     Ok(TypesetPages {
-        document: PagedDocument::new(pages.into(), info),
+        document: PagedDocument::new(pages.collect(), info),
         layout: printout.layout,
         unprintable: String::new(),
     })
@@ -103,6 +106,15 @@ fn typeset_run(
     if !compiled.warnings.is_empty() {
         return Err(failure(&compiled.warnings).into());
     }
+    if let Some(index) = document
+        .pages()
+        .iter()
+        .position(|page| !bounds::is_whole(page))
+    {
+        let problem = Problem::error(msg!("off-the-page", page = run.pages_before + index + 1));
+        return Err(problem.into());
+    }
+
     Ok(TypesetPages {
         document,
         layout: printout.layout,

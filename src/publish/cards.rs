@@ -1,17 +1,19 @@
-//! Filling in the cards by which lessons offer sheets and books.
+//! Filling in the cards by which lessons offer sheets, kits and books.
 
 use rayon::prelude::*;
 
 use super::books::BookRoutes;
+use super::kits::KitOrder;
 use super::options::SiteOptions;
 use super::pages::SourcePage;
 use super::settings::Settings;
 use super::sheets::SheetOrder;
 use super::studio::StudioPages;
-use crate::document::{Block, Edition, Excerpt, Handout};
+use crate::document::{Block, Edition, Excerpt, Handout, HandoutSource};
 use crate::input::Fields;
-use crate::locale::Locale;
-use crate::problem::{Problems, msg};
+use crate::kit::Kit;
+use crate::locale::{Lang, Locale};
+use crate::problem::{Location, Problems, msg};
 use crate::site::recipe_link;
 use crate::worksheets::{Plan, Recipe, SheetSettings};
 
@@ -19,6 +21,7 @@ use crate::worksheets::{Plan, Recipe, SheetSettings};
 #[derive(Default)]
 pub(super) struct Offers {
     pub sheets: Vec<SheetOrder>,
+    pub kits: Vec<KitOrder>,
     /// The languages whose book is offered.
     pub books: Vec<usize>,
 }
@@ -47,6 +50,7 @@ pub(super) fn fill(
     let mut all = Offers::default();
     for (offers, report) in by_page {
         all.sheets.extend(offers.sheets);
+        all.kits.extend(offers.kits);
         for language in offers.books {
             all.add_book(language);
         }
@@ -119,12 +123,41 @@ struct CardFiller<'a> {
 
 impl CardFiller<'_> {
     fn fill(&mut self, card: &mut Handout) {
-        match card.recipe.take() {
-            Some(excerpt) => {
-                let filled = self.fill_sheet(card, excerpt);
-                self.problems.keep(filled);
-            }
-            None => self.fill_book(card),
+        let filled = match card.source.clone() {
+            HandoutSource::Sheet(excerpt) => self.fill_sheet(card, excerpt),
+            HandoutSource::Kit(excerpt) => self.fill_kit(card, excerpt),
+            HandoutSource::Book => return self.fill_book(card),
+        };
+        self.problems.keep(filled);
+    }
+
+    fn fill_kit(&mut self, card: &mut Handout, excerpt: Excerpt) -> Result<(), Problems> {
+        let mut fields = excerpt.fields()?;
+        let kit = Kit::read(&mut fields);
+        let mut kit = fields.finish_with(kit)?;
+        kit.paper = kit.paper.or(self.settings.paper);
+
+        let number = self.offers.kits.len() + 1;
+        let order = KitOrder {
+            locale: self.locale_for(kit.lang.as_ref(), &excerpt.location),
+            kit,
+            location: excerpt.location,
+            stem: format!("kits/{}-{number}", self.route.trim_end_matches(".html")),
+        };
+
+        card.title = order.kit.title(&order.locale);
+        card.thumbnail = order.thumbnail_route();
+        card.files = vec![(self.locale.say(&msg!("handout-kit")), order.pdf_route())];
+        self.offers.kits.push(order);
+        Ok(())
+    }
+
+    fn locale_for(&mut self, lang: Option<&Lang>, location: &Location) -> Locale {
+        match lang {
+            Some(lang) => self
+                .settings
+                .locale(lang, Some(location), &mut self.problems),
+            None => self.locale.clone(),
         }
     }
 
@@ -141,12 +174,7 @@ impl CardFiller<'_> {
         let mut fields = excerpt.fields()?;
         let number = self.number(&mut fields);
         let mut recipe = Recipe::read(fields);
-        let locale = match &recipe.settings.lang {
-            Some(lang) => self
-                .settings
-                .locale(lang, Some(&excerpt.location), &mut self.problems),
-            None => self.locale.clone(),
-        };
+        let locale = self.locale_for(recipe.settings.lang.as_ref(), &excerpt.location);
         self.complete(&mut recipe.settings, number, &locale);
 
         let mut plan = Plan::of(&recipe)?;
@@ -162,7 +190,7 @@ impl CardFiller<'_> {
         card.title = recipe.settings.title.clone().unwrap_or_default();
         card.thumbnail = order.thumbnail_route();
         card.files = order
-            .pdfs()
+            .files()
             .into_iter()
             .map(|(label, route)| (self.locale.say(&label), route))
             .collect();

@@ -18,13 +18,14 @@ pub enum Job {
     Practice(usize),
     File(usize),
     Sheet(usize),
+    Kit(usize),
     /// The book of a language.
     Book(usize),
 }
 
 impl Job {
     pub(super) fn typesets(&self) -> bool {
-        matches!(self, Self::Sheet(_) | Self::Book(_))
+        matches!(self, Self::Sheet(_) | Self::Kit(_) | Self::Book(_))
     }
 }
 
@@ -40,6 +41,7 @@ impl Site {
         jobs.extend((0..self.practice.len()).map(Job::Practice));
         jobs.extend((0..self.files.len()).map(Job::File));
         jobs.extend((0..self.sheets.len()).map(Job::Sheet));
+        jobs.extend((0..self.kits.len()).map(Job::Kit));
         jobs.extend(self.books.iter().copied().map(Job::Book));
         jobs
     }

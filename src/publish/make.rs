@@ -36,6 +36,7 @@ impl Site {
             Job::Practice(index) => self.practice[index].make(put)?,
             Job::File(index) => self.make_copy(&self.files[index], put)?,
             Job::Sheet(index) => return self.sheets[index].make(put),
+            Job::Kit(index) => self.kits[index].make(put)?,
             Job::Book(language) => return self.make_book(&self.outlines[language], put),
         }
         Ok(Problems::default())

@@ -22,6 +22,7 @@ mod guesses;
 mod image_checks;
 mod images;
 mod jobs;
+mod kits;
 mod links;
 mod make;
 mod navigation;

@@ -53,6 +53,7 @@ impl Site {
             outlines,
             files,
             sheets: offers.sheets,
+            kits: offers.kits,
             practice,
             books: offers.books,
             warnings: Problems::default(),

@@ -40,6 +40,10 @@ impl Site {
             Job::Practice(index) => self.practice[index].routes(),
             Job::File(index) => vec![self.files[index].route.clone()],
             Job::Sheet(index) => self.sheets[index].routes(),
+            Job::Kit(index) => vec![
+                self.kits[index].pdf_route(),
+                self.kits[index].thumbnail_route(),
+            ],
             Job::Book(language) => {
                 let routes = BookRoutes::new(&self.outlines[language].locale.lang);
                 vec![routes.pdf, routes.thumbnail]

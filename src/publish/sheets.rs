@@ -22,24 +22,30 @@ pub(super) struct SheetOrder {
 
 impl SheetOrder {
     fn route(&self, file: SetFile) -> String {
-        let suffix = match file {
-            SetFile::Sheets => "",
-            SetFile::Key => "-key",
-            SetFile::Hints => "-hints",
+        let ending = match file {
+            SetFile::Sheets => ".pdf",
+            SetFile::Key => "-key.pdf",
+            SetFile::Hints => "-hints.pdf",
+            SetFile::MarkBook => "-marks.csv",
         };
-        format!("{}{suffix}.pdf", self.stem)
+        format!("{}{ending}", self.stem)
     }
 
-    /// The label and the route of each PDF.
-    pub(super) fn pdfs(&self) -> Vec<(Message, String)> {
-        let mut pdfs = vec![(msg!("handout-sheet"), self.route(SetFile::Sheets))];
-        if self.edition == Edition::Teacher {
-            pdfs.push((msg!("handout-key"), self.route(SetFile::Key)));
-            if self.plan.settings.hints == Some(true) {
-                pdfs.push((msg!("handout-hints"), self.route(SetFile::Hints)));
-            }
+    /// The label and the route of each file to download.
+    pub(super) fn files(&self) -> Vec<(Message, String)> {
+        let mut files = vec![(msg!("handout-sheet"), self.route(SetFile::Sheets))];
+        if self.edition == Edition::Pupil {
+            return files;
         }
-        pdfs
+
+        files.push((msg!("handout-key"), self.route(SetFile::Key)));
+        if self.plan.settings.hints == Some(true) && !self.plan.entries.is_empty() {
+            files.push((msg!("handout-hints"), self.route(SetFile::Hints)));
+        }
+        if self.plan.has_mark_book() {
+            files.push((msg!("handout-marks"), self.route(SetFile::MarkBook)));
+        }
+        files
     }
 
     pub(super) fn thumbnail_route(&self) -> String {
@@ -47,8 +53,8 @@ impl SheetOrder {
     }
 
     pub(super) fn routes(&self) -> Vec<String> {
-        let pdfs = self.pdfs().into_iter().map(|(_, route)| route);
-        pdfs.chain([self.thumbnail_route()]).collect()
+        let files = self.files().into_iter().map(|(_, route)| route);
+        files.chain([self.thumbnail_route()]).collect()
     }
 
     /// All that decides how it comes out.
@@ -88,7 +94,7 @@ impl SheetOrder {
         let made = self.with_maker(|maker| maker.make(request))?;
 
         for file in &made.files {
-            put(&self.route(file.file), &file.pdf)?;
+            put(&self.route(file.file), &file.bytes)?;
             if let Some(picture) = &file.picture {
                 put(&self.thumbnail_route(), &thumbnail(picture)?)?;
             }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::copies::CopiedFile;
+use super::kits::KitOrder;
 use super::options::SiteOptions;
 use super::outline::SiteOutline;
 use super::pages::SourcePage;
@@ -23,6 +24,7 @@ pub struct Site {
     pub(super) outlines: Vec<SiteOutline>,
     pub(super) files: Vec<CopiedFile>,
     pub(super) sheets: Vec<SheetOrder>,
+    pub(super) kits: Vec<KitOrder>,
     pub(super) practice: Vec<PracticeOrder>,
     /// The languages whose book is offered.
     pub(super) books: Vec<usize>,

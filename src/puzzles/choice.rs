@@ -3,10 +3,11 @@
 
 use itertools::Itertools;
 
+use super::kind::TypedSetting;
 use super::solved_board::SolvedBoard;
 use super::{HandSet, KINDS, Kind, Level, Puzzle, PuzzleOptions, PuzzleRequest, kinds};
 use crate::games::{Board, Square};
-use crate::input::{Fields, Written};
+use crate::input::{Fields, Parse, Written};
 use crate::problem::{Arg, Problem, Problems, msg};
 
 const MOST_WALLS: u64 = 100;
@@ -59,13 +60,25 @@ impl Order {
     pub fn is_generated(&self) -> bool {
         matches!(self, Self::Generated { .. })
     }
+
+    /// The map of a board with no walls is the same for everyone, at any level.
+    pub fn is_plain_map(&self) -> bool {
+        match self {
+            Self::Generated { kind, request, .. } => {
+                *kind == kinds::USUAL_WITH_WALLS && request.wall_count == Some(0)
+            }
+            Self::Fixed(_) => false,
+        }
+    }
 }
 
 #[derive(Clone, Default)]
 pub struct PuzzleChoice {
     pub kinds: Option<Vec<&'static Kind>>,
     pub walls: Option<Vec<Square>>,
-    pub at: Option<Vec<Square>>,
+    /// Squares, heaps or games, so it is only read once the kind is known.
+    pub at: Option<String>,
+    pub moves: Option<Vec<u64>>,
     pub code: Option<Puzzle>,
 }
 
@@ -75,10 +88,11 @@ impl PuzzleChoice {
             kinds: fields.get("kind"),
             walls: fields.get("walls"),
             at: fields.get("at"),
+            moves: fields.get("moves"),
             code: fields.get("code"),
         };
 
-        for key in ["kind", "walls", "at"] {
+        for key in ["kind", "walls", "at", "moves"] {
             if fields.has("code") && fields.has(key) {
                 fields.report(key, msg!("code-stands-alone", key = key));
             }
@@ -89,7 +103,10 @@ impl PuzzleChoice {
     /// For a table that has no usual kinds.
     pub fn read_required(fields: &mut Fields) -> Self {
         let choice = Self::read(fields);
-        if !["walls", "at", "code"].iter().any(|key| fields.has(key)) {
+        if !["walls", "at", "moves", "code"]
+            .iter()
+            .any(|key| fields.has(key))
+        {
             fields.require("kind");
         }
         choice
@@ -100,6 +117,7 @@ impl PuzzleChoice {
             kinds,
             walls,
             at,
+            moves,
             code,
         } = self;
         let spell = |squares: &Vec<Square>| {
@@ -116,7 +134,13 @@ impl PuzzleChoice {
                 .map(|kinds| kinds.iter().map(|kind| kind.name).join(",")),
         );
         out.put("walls", walls.as_ref().map(spell));
-        out.put("at", at.as_ref().map(spell));
+        match self.squares() {
+            Ok(squares) if self.kinds().iter().all(|kind| kind.is_sized()) => {
+                out.put("at", at.as_ref().map(|_| spell(&squares)));
+            }
+            _ => out.put("at", at.as_ref()),
+        }
+        out.put("moves", moves.as_ref().map(|moves| moves.iter().join(",")));
         out.put("code", code.as_ref().map(Puzzle::code));
     }
 
@@ -130,7 +154,11 @@ impl PuzzleChoice {
     }
 
     pub fn is_by_hand(&self) -> bool {
-        self.walls.is_some() || self.at.is_some()
+        self.walls.is_some() || self.at.is_some() || self.moves.is_some()
+    }
+
+    fn squares(&self) -> Result<Vec<Square>, Problem> {
+        Vec::parse(self.at.as_deref().unwrap_or_default())
     }
 
     /// This choice, with `other` for what is left open. A code stands alone.
@@ -146,6 +174,7 @@ impl PuzzleChoice {
             kinds: self.kinds.clone().or(other.kinds.clone()),
             walls: self.walls.clone().or(other.walls.clone()),
             at: self.at.clone().or(other.at.clone()),
+            moves: self.moves.clone().or(other.moves.clone()),
             code: None,
         }
     }
@@ -153,6 +182,7 @@ impl PuzzleChoice {
     fn kinds(&self) -> Vec<&'static Kind> {
         match &self.kinds {
             Some(kinds) => kinds.clone(),
+            None if self.moves.is_some() => vec![kinds::USUAL_WITH_MOVES],
             None if self.at.is_some() => vec![kinds::USUAL_WITH_A_SQUARE],
             None if self.walls.is_some() => vec![kinds::USUAL_WITH_WALLS],
             None => kinds::USUAL_KINDS.to_vec(),
@@ -206,16 +236,33 @@ impl PuzzleChoice {
 
     fn set_by_hand(&self, kind: &'static Kind, options: PuzzleOptions) -> Result<Puzzle, Problem> {
         let request = kind.request(options)?;
+        if let Some((_, set)) = kind.set_typed {
+            if self.walls.is_some() {
+                return Err(Problem::error(msg!("walls-unused", kind = kind)).in_field("walls"));
+            }
+
+            let setting = TypedSetting {
+                kind,
+                at: self.at.as_deref(),
+                moves: self.moves.as_deref(),
+            };
+            return Ok(Puzzle::new(kind, set(&setting, &request)?));
+        }
+
         let Some((needs, set)) = kind.set else {
-            let kinds = Arg::choice(KINDS.iter().copied().filter(|kind| kind.set.is_some()));
+            let is_settable = |kind: &&Kind| kind.set.is_some() || kind.set_typed.is_some();
+            let kinds = Arg::choice(KINDS.iter().copied().filter(is_settable));
             let message = msg!("kind-not-by-hand", kind = kind, kinds = kinds);
             return Err(Problem::error(message).in_field("kind"));
         };
+        if self.moves.is_some() {
+            return Err(Problem::error(msg!("moves-unused", kind = kind)).in_field("moves"));
+        }
 
         let board = self
             .board(&request)
             .map_err(|problem| problem.in_field("walls"))?;
-        let squares = self.at.as_deref().unwrap_or_default();
+        let squares = &self.squares()?;
         for &square in squares {
             board.check(square)?;
         }

@@ -3,19 +3,76 @@
 use itertools::Itertools;
 
 use super::Puzzle;
-use super::statement::{Reply, Statement};
+use super::rules::{SharedRules, own_rules};
+use super::statement::{Brief, Explanation, Reply, Statement};
 use crate::document::{Block, Exercise, Hint, Inline, MarkStyle, Response, Solution};
 use crate::figures::{CELL, Cell, Scene};
 use crate::games::Square;
 use crate::locale::Locale;
-use crate::problem::{Arg, msg};
+use crate::problem::{Arg, Message, msg};
+
+/// How much of its solution an exercise carries.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// None of it.
+    Question,
+    /// Enough to mark from, and no hints.
+    Answer,
+    /// Hints, and the deciding step.
+    Deciding,
+    EveryStep,
+}
+
+/// What stands round an exercise, and so need not be said in it.
+#[derive(Clone, Copy)]
+pub struct Placing<'a> {
+    pub rules: Option<&'a SharedRules>,
+    /// Whether its kind's instruction is given once for several puzzles.
+    pub shares_instruction: bool,
+    pub depth: Depth,
+}
+
+impl Placing<'_> {
+    pub const ALONE: Self = Self {
+        rules: None,
+        shares_instruction: false,
+        depth: Depth::EveryStep,
+    };
+}
 
 impl Puzzle {
     /// Its level is not shown: no pupil's page should say "easy".
     pub fn exercise(&self, locale: &Locale) -> Exercise {
-        let statement = self.statement();
+        self.placed_exercise(&self.statement(), Placing::ALONE, locale)
+    }
+
+    /// The rules that are left to say, then the question.
+    pub fn prompt(&self, statement: &Statement, placing: Placing<'_>) -> Vec<Message> {
+        let mut prompt = match placing.rules {
+            Some(rules) => rules.left_to_say(self, &statement.briefing),
+            None => own_rules(self, &statement.briefing),
+        };
+
+        if placing.shares_instruction {
+            prompt.extend_from_slice(&statement.particulars);
+        } else {
+            prompt.extend_from_slice(&statement.question);
+        }
+        prompt
+    }
+
+    pub fn placed_exercise(
+        &self,
+        statement: &Statement,
+        placing: Placing<'_>,
+        locale: &Locale,
+    ) -> Exercise {
         let scene = statement.scene.as_ref();
-        let hints = statement
+        let explanation = match placing.depth {
+            Depth::Question | Depth::Answer => Explanation::default(),
+            Depth::Deciding | Depth::EveryStep => self.explanation(),
+        };
+        let hints = explanation
             .hints
             .iter()
             .enumerate()
@@ -24,10 +81,10 @@ impl Puzzle {
                 strong: index > 0,
             });
 
-        Exercise {
+        let mut exercise = Exercise {
             title: vec![Inline::Text(locale.say(&self.kind.title()))],
             code: Some(self.code()),
-            prompt: vec![Block::text(locale.say_all(&statement.prompt))],
+            prompt: paragraph(&self.prompt(statement, placing), locale),
             figure: scene.map(|scene| scene.draw(locale)),
             columns_to_write_in: scene.and_then(Scene::columns_to_write_in),
             lines: statement
@@ -41,33 +98,69 @@ impl Puzzle {
                 .map(|reply| response(reply, scene, locale))
                 .collect(),
             hints: hints.collect(),
-            solution: Some(self.solution(&statement, locale)),
+            solution: self.solution(statement, &explanation, placing.depth, locale),
             ..Exercise::default()
+        };
+        if placing.shares_instruction {
+            exercise.instruction = Some(locale.say(&statement.instruction));
         }
+        exercise
     }
 
-    fn solution(&self, statement: &Statement, locale: &Locale) -> Solution {
+    fn solution(
+        &self,
+        statement: &Statement,
+        explanation: &Explanation,
+        depth: Depth,
+        locale: &Locale,
+    ) -> Option<Solution> {
         let mut answer = vec![statement.answer.clone()];
         answer.extend(self.task.warning());
 
-        let steps = statement
-            .steps
-            .iter()
-            .map(|step| vec![Block::text(locale.say(step))]);
-        let mut explanation = vec![Block::List {
-            start: Some(1),
-            items: steps.collect(),
-        }];
-        if let Some(aside) = &statement.aside {
-            explanation.push(Block::figures([aside.draw(locale)]));
+        let mut solution = Solution {
+            answer: locale.say_all(&answer),
+            ..Solution::default()
+        };
+        let mut figure = statement.key.as_ref();
+        match depth {
+            Depth::Question => return None,
+            Depth::Answer => match &statement.brief {
+                Brief::Words(words) => solution.brief = locale.say(words),
+                Brief::Board(scene) => solution.thumbnail = Some(scene.draw_small(locale)),
+            },
+            Depth::Deciding => solution.explanation = paragraph(&explanation.deciding, locale),
+            Depth::EveryStep => {
+                figure = explanation.figure.as_ref().or(figure);
+                solution.explanation = every_step(explanation, locale);
+            }
         }
 
-        Solution {
-            answer: locale.say_all(&answer),
-            figure: statement.key.as_ref().map(|scene| scene.draw(locale)),
-            explanation,
-        }
+        solution.figure = figure.map(|scene| scene.draw(locale));
+        Some(solution)
     }
+}
+
+/// Nothing, if there are no sentences.
+fn paragraph(sentences: &[Message], locale: &Locale) -> Vec<Block> {
+    if sentences.is_empty() {
+        return Vec::new();
+    }
+    vec![Block::text(locale.say_all(sentences))]
+}
+
+fn every_step(explanation: &Explanation, locale: &Locale) -> Vec<Block> {
+    let steps = explanation.steps.iter();
+    let mut blocks = vec![Block::List {
+        start: Some(1),
+        items: steps
+            .map(|step| vec![Block::text(locale.say(step))])
+            .collect(),
+    }];
+
+    if let Some(aside) = &explanation.aside {
+        blocks.push(Block::figures([aside.draw(locale)]));
+    }
+    blocks
 }
 
 fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) -> Response {

@@ -1,12 +1,14 @@
 //! All that the rest of the program knows about a kind of puzzle.
 
 use std::hash::{Hash, Hasher};
+use std::ops::RangeInclusive;
 
 use super::digits::CodeReader;
 use super::solved_board::SolvedBoard;
 use super::task::BoxedTask;
 use super::{Dice, PuzzleOptions, PuzzleRequest};
-use crate::games::{Size, Square};
+use crate::games::{Size, Square, Subtraction};
+use crate::input::{Parse, within};
 use crate::problem::{Arg, Message, Problem, msg};
 
 /// What a teacher gives, besides a board and its walls, to set a puzzle by hand.
@@ -30,6 +32,56 @@ pub(super) enum Material {
 
 pub(super) type Setter = fn(SolvedBoard, &[Square]) -> Result<BoxedTask, Problem>;
 
+/// What a teacher types to set a puzzle that has no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TypedSet {
+    /// `at` is the heaps.
+    Heaps,
+    /// `moves` is the amounts, and `at` the start.
+    Strip,
+    /// `moves` alone.
+    Amounts,
+    /// `at` is a sum, as `solve` takes it.
+    Games,
+}
+
+pub(super) struct TypedSetting<'a> {
+    pub kind: &'static Kind,
+    pub at: Option<&'a str>,
+    pub moves: Option<&'a [u64]>,
+}
+
+pub(super) type TypedSetter = fn(&TypedSetting<'_>, &PuzzleRequest) -> Result<BoxedTask, Problem>;
+
+impl TypedSetting<'_> {
+    pub(super) fn position(&self) -> Result<&str, Problem> {
+        match (self.at, self.moves) {
+            (Some(at), None) => Ok(at),
+            _ => Err(Problem::error(msg!("moves-unused", kind = self.kind)).in_field("moves")),
+        }
+    }
+
+    pub(super) fn heaps(&self, sizes: RangeInclusive<u64>) -> Result<Vec<u64>, Problem> {
+        let heaps = Vec::<u64>::parse(self.position()?)?;
+        heaps
+            .into_iter()
+            .map(|heap| within(heap, sizes.clone()))
+            .collect()
+    }
+
+    pub(super) fn take_away(&self, largest: u64) -> Result<Subtraction, Problem> {
+        let game = || -> Result<Subtraction, Problem> {
+            let amounts = self.moves.ok_or(msg!("missing-moves"))?;
+            for &amount in amounts {
+                within(amount, 1..=largest)?;
+            }
+            Ok(Subtraction::take_away(amounts.iter().copied())?)
+        };
+        game().map_err(|problem| problem.in_field("moves"))
+    }
+}
+
 pub struct Kind {
     pub name: &'static str,
     pub(super) material: Material,
@@ -45,6 +97,7 @@ pub struct Kind {
     pub(super) generate: fn(&PuzzleRequest, &mut Dice) -> Option<BoxedTask>,
     pub(super) read: fn(&mut CodeReader) -> Option<BoxedTask>,
     pub(super) set: Option<(HandSet, Setter)>,
+    pub(super) set_typed: Option<(TypedSet, TypedSetter)>,
 }
 
 impl Kind {
@@ -66,6 +119,7 @@ impl Kind {
             generate,
             read,
             set: None,
+            set_typed: None,
         }
     }
 
@@ -89,6 +143,22 @@ impl Kind {
 
     pub fn hand_set(&self) -> Option<HandSet> {
         self.set.map(|(hand_set, _)| hand_set)
+    }
+
+    pub fn typed_set(&self) -> Option<TypedSet> {
+        self.set_typed.map(|(typed_set, _)| typed_set)
+    }
+
+    /// How to share a question's marks out among the parts of its answer.
+    pub fn marking(&self, marks: u64) -> Message {
+        let working = marks / 2;
+        msg!(
+            "kind-marking",
+            kind = self.name,
+            marks = marks,
+            working = working,
+            rest = marks - working
+        )
     }
 
     /// The options, with the usual value for each that is left open.

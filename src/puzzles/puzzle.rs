@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::statement::Statement;
+use super::statement::{Explanation, Statement, Why};
 use super::task::{BoxedTask, Task};
 use super::{Fingerprint, Kind, Level};
 use crate::games::Board;
@@ -31,6 +31,14 @@ impl Puzzle {
 
     pub fn statement(&self) -> Statement {
         self.task.statement()
+    }
+
+    pub fn explanation(&self) -> Explanation {
+        self.task.explanation()
+    }
+
+    pub fn why(&self) -> Why {
+        self.task.why()
     }
 
     pub fn answer_key(&self) -> Fingerprint {

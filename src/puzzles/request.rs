@@ -23,6 +23,11 @@ impl PuzzleRequest {
         Self { level, ..self }
     }
 
+    /// On another board.
+    pub fn on_board(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
     pub(super) fn ending(&self) -> Ending {
         Ending::misere_if(self.misere == Some(true))
     }

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use super::statement::{Briefing, Terms, Topic};
 use super::{Fingerprint, PuzzleRequest};
 use crate::figures::BoardScene;
-use crate::games::{Board, Ending, Game, OutcomeGrid, Piece, RoundGrid, Size, Square};
+use crate::games::{Board, Ending, Game, OutcomeGrid, RoundGrid, Size, Square};
 use crate::input::Named;
 use crate::problem::{Arg, Message, msg};
 use crate::setup::{ending_rule, piece_name, piece_rules, square_json};
@@ -81,6 +82,11 @@ impl SolvedBoard {
         (self.without_walls().crosses().len() / 3).max(2)
     }
 
+    /// The far corner, from which all of the board matters.
+    pub(super) fn far_corner(&self) -> Square {
+        Square::new(self.size().width(), self.size().height())
+    }
+
     pub(super) fn piece(&self) -> Message {
         piece_name(self.board.piece())
     }
@@ -104,21 +110,32 @@ impl SolvedBoard {
         scene
     }
 
-    /// Whatever differs from the usual game, which a puzzle has to say for itself.
-    pub(super) fn unusual_rules(&self) -> Vec<Message> {
-        let mut rules = Vec::new();
-        if self.board.piece() != Piece::Queen {
-            rules.push(piece_rules(self.board.piece()));
+    pub(super) fn briefing(&self, terms: Terms) -> Briefing {
+        let misere = self.ending == Ending::Misere;
+        let mut squares = self.board.free_squares();
+        let ends_at_home =
+            squares.all(|square| self.is_dead_end(square) == (square == Square::CORNER));
+        let goal = if ends_at_home && !self.board.is_wall(Square::CORNER) {
+            msg!("rules-home", misere = misere)
+        } else {
+            ending_rule(self.ending)
+        };
+
+        Briefing {
+            topic: Topic::Board,
+            moves: vec![piece_rules(self.board.piece())],
+            goal: Some(goal),
+            start: None,
+            terms,
         }
-        if self.ending == Ending::Misere {
-            rules.push(ending_rule(self.ending));
-        }
-        rules
     }
 
-    /// The step that opens most explanations.
-    pub(super) fn step_crosses(&self, from: Square) -> Message {
-        msg!("step-crosses", crosses = self.crosses_below(from))
+    /// For a puzzle that is solved by finding the crosses.
+    pub(super) fn briefing_to_work_back(&self) -> Briefing {
+        Briefing {
+            start: Some(msg!("rules-start-board")),
+            ..self.briefing(Terms::CrossesAndRings)
+        }
     }
 
     /// What the other player does after each move from a losing square.
@@ -184,7 +201,7 @@ pub(super) fn squares_json(squares: &[Square]) -> Value {
     squares.iter().copied().map(square_json).collect()
 }
 
-fn is_below(square: Square, other: Square) -> bool {
+pub(super) fn is_below(square: Square, other: Square) -> bool {
     square.column() <= other.column() && square.row() <= other.row()
 }
 

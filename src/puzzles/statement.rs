@@ -1,7 +1,7 @@
 //! A puzzle as a reader meets it, in no language yet.
 
 use crate::document::MarkStyle;
-use crate::figures::Scene;
+use crate::figures::{BoardScene, Scene};
 use crate::games::Square;
 use crate::problem::{Arg, Message, msg};
 
@@ -35,34 +35,77 @@ impl Reply {
     }
 }
 
+/// The game that a puzzle is about. A sheet gives each one's rules once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Board,
+    Strip,
+    Nim,
+    TwoHeaps,
+    Sum,
+    Sprouts,
+}
+
+/// The terms that a reader has to know. Each takes in the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Terms {
+    None,
+    WinningAndLosing,
+    CrossesAndRings,
+}
+
+/// What a reader must know of a game before any puzzle about it.
+pub struct Briefing {
+    pub topic: Topic,
+    /// How to move.
+    pub moves: Vec<Message>,
+    /// How to win, if that matters to the puzzle.
+    pub goal: Option<Message>,
+    /// How to set about solving.
+    pub start: Option<Message>,
+    pub terms: Terms,
+}
+
+/// The question and its answer.
 pub struct Statement {
-    pub prompt: Vec<Message>,
+    pub briefing: Briefing,
+    /// The question as it stands alone.
+    pub question: Vec<Message>,
+    /// The question again, as what its kind always asks and what is left to say of this puzzle.
+    pub instruction: Message,
+    pub particulars: Vec<Message>,
     pub scene: Option<Scene>,
     /// The labels of the lines to write on.
     pub lines: Vec<Message>,
     pub replies: Vec<Reply>,
-    /// The first is gentle: it gives away nothing of the answer.
-    pub hints: Vec<Message>,
     /// Enough to mark from.
     pub answer: Message,
+    /// The answer in a cell of a table.
+    pub brief: Brief,
     pub key: Option<Scene>,
-    /// A further figure for the explanation.
-    pub aside: Option<Scene>,
-    pub steps: Vec<Message>,
 }
 
-impl Statement {
-    pub(super) fn new(prompt: Vec<Message>, scene: Option<Scene>, answer: Message) -> Self {
-        Self {
-            prompt,
-            scene,
-            lines: Vec::new(),
-            replies: Vec::new(),
-            hints: Vec::new(),
-            answer,
-            key: None,
-            aside: None,
-            steps: Vec::new(),
-        }
-    }
+pub enum Brief {
+    Words(Message),
+    Board(Box<BoardScene>),
+}
+
+/// How the answer is found.
+#[derive(Default)]
+pub struct Explanation {
+    /// Each speaks of this puzzle, and none states its answer. The first gives away no part of it.
+    pub hints: Vec<Message>,
+    pub steps: Vec<Message>,
+    /// What a stuck reader needs beside the key's figure, where there is no room for every step.
+    pub deciding: Vec<Message>,
+    /// The key's figure with the working on it, if that differs.
+    pub figure: Option<Scene>,
+    /// A further figure.
+    pub aside: Option<Scene>,
+}
+
+/// A question that asks for reasons, on the puzzle's own figure.
+pub struct Why {
+    pub question: Message,
+    pub answer: Vec<Message>,
 }

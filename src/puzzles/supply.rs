@@ -112,10 +112,11 @@ impl Kind {
         let request = self.request(options).ok()?;
         let mut dice = Dice::new("example", self.name);
 
-        let statement = Supply::default()
-            .try_fresh(self, request, None, &mut dice)?
-            .statement();
-        statement.key.or(statement.scene)
+        let puzzle = Supply::default().try_fresh(self, request, None, &mut dice)?;
+        puzzle
+            .statement()
+            .key
+            .or_else(|| puzzle.explanation().figure)
     }
 }
 

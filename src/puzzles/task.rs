@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::digits::CodeWriter;
 use super::solved_board::SolvedBoard;
-use super::statement::Statement;
+use super::statement::{Explanation, Statement, Why};
 use super::{Fingerprint, Level};
 use crate::games::Ending;
-use crate::problem::Message;
+use crate::problem::{Message, msg};
 
 /// One puzzle of some kind.
 pub(super) trait Task: Send + Sync {
@@ -30,6 +30,15 @@ pub(super) trait Task: Send + Sync {
 
     fn statement(&self) -> Statement;
 
+    fn explanation(&self) -> Explanation;
+
+    fn why(&self) -> Why {
+        Why {
+            question: msg!("why-answer"),
+            answer: self.explanation().steps,
+        }
+    }
+
     /// Its board, if it is played on one.
     fn solved_board(&self) -> Option<&SolvedBoard> {
         None
@@ -45,6 +54,11 @@ pub(super) trait Task: Send + Sync {
     /// as there are others.
     fn theme(&self) -> Option<Fingerprint> {
         None
+    }
+
+    /// The easiest level that asks what this one does.
+    fn example_level(&self) -> Level {
+        Level::One
     }
 
     /// A test that is too slow to put to every try.

@@ -299,8 +299,9 @@ impl<'a> BlockWriter<'a> {
 
     fn solution(&mut self, solution: &Solution) -> Markup {
         let mut out = Markup::default();
+        let labelled = msg!("answer-labelled", answer = &solution.answer);
         out.partial(&SolutionHtml {
-            answer: prose(&solution.answer),
+            answer: (!solution.answer.is_empty()).then(|| prose(&self.locale.say(&labelled))),
             figure: solution.figure.as_ref().map(svg),
             explanation: self.folded(&solution.explanation),
         });

@@ -88,7 +88,7 @@ pub(super) struct ExerciseHtml<'a> {
 #[derive(Template)]
 #[template(path = "site/blocks/solution.html")]
 pub(super) struct SolutionHtml {
-    pub answer: Markup,
+    pub answer: Option<Markup>,
     pub figure: Option<Markup>,
     pub explanation: Markup,
 }

@@ -17,7 +17,7 @@ use crate::input::Named;
 use crate::locale::{Languages, Locale, Patterns};
 use crate::maker::UPLOAD_LIMIT;
 use crate::problem::msg;
-use crate::puzzles::{HandSet, KINDS, Kind, LONGEST_SIDE};
+use crate::puzzles::{HandSet, KINDS, Kind, LONGEST_SIDE, TypedSet};
 use crate::worksheets::{MOST_PUPILS, Recipe};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/studio");
@@ -75,6 +75,7 @@ struct KindChoice {
     misere: bool,
     game: bool,
     hand_set: Option<HandSet>,
+    typed_set: Option<TypedSet>,
 }
 
 #[derive(Serialize)]
@@ -185,6 +186,7 @@ fn kind_choice(kind: &'static Kind, locale: &Locale) -> KindChoice {
         misere: kind.misere,
         game: kind.takes_game(),
         hand_set: kind.hand_set(),
+        typed_set: kind.typed_set(),
     }
 }
 

@@ -13,6 +13,7 @@ use super::pupil::LONGEST_NAME;
 use super::set::{Owner, Sheet};
 use super::{MOST_PUPILS, Plan, Pupil, Set};
 use crate::figures::letter;
+use crate::games::Size;
 use crate::host::{Host, Stage};
 use crate::problem::{Arg, Problem, Problems, msg};
 use crate::puzzles::{
@@ -48,20 +49,21 @@ pub fn deal(plan: Plan, pupils: &[Pupil], most: usize, host: &dyn Host) -> Resul
         let number = index + 1;
         let pupil = pupils.get(index).cloned().unwrap_or_default();
         let puzzles = dealer.sheet(
-            pupil.level,
+            &pupil,
             &mut Dice::new(plan.seed(), &format!("sheet {number}")),
         )?;
         sheets.push(Sheet {
             owner,
             number,
             lang: pupil.lang,
+            large_print: pupil.large_print,
             puzzles,
         });
     }
 
     let mut warnings = plan.warnings.clone();
     warnings.add(dealer.warnings());
-    if is_for_several && !plan.needs_seed() {
+    if is_for_several && !plan.needs_seed() && !plan.entries.is_empty() {
         warnings.add(Problem::warning(msg!("sheets-alike")));
     }
     Ok(Set {
@@ -111,18 +113,20 @@ struct Dealer<'a> {
     pupils: &'a [Pupil],
     host: &'a dyn Host,
     dealt: Supply,
-    /// The entries, at each level, that have no fresh puzzle left.
-    spent: HashSet<(usize, Level)>,
+    /// The entries, at each level and size, that have no fresh puzzle left.
+    spent: HashSet<(usize, Level, Size)>,
     /// Those of each sheet so far.
     answers: HashSet<Vec<Fingerprint>>,
 }
 
 impl Dealer<'_> {
-    /// A hand whose answers no other sheet has. `level` is the pupil's own.
-    fn sheet(&mut self, level: Option<Level>, dice: &mut Dice) -> Result<Vec<Puzzle>, Problem> {
-        let can_differ = self.entries.iter().any(|entry| entry.order.is_generated());
+    /// A hand whose answers no other sheet has.
+    fn sheet(&mut self, pupil: &Pupil, dice: &mut Dice) -> Result<Vec<Puzzle>, Problem> {
+        let can_differ = self.entries.iter().any(|entry| {
+            entry.count > 0 && entry.order.is_generated() && !entry.order.is_plain_map()
+        });
         for _ in 0..REDEALS {
-            let puzzles = self.hand(level, dice)?;
+            let puzzles = self.hand(pupil, dice)?;
             let is_new = self
                 .answers
                 .insert(puzzles.iter().map(Puzzle::answer_key).collect());
@@ -136,7 +140,7 @@ impl Dealer<'_> {
         Err(Problem::error(msg!("too-few-answers", count = self.answers.len())).in_field("count"))
     }
 
-    fn hand(&mut self, level: Option<Level>, dice: &mut Dice) -> Result<Vec<Puzzle>, Problem> {
+    fn hand(&mut self, pupil: &Pupil, dice: &mut Dice) -> Result<Vec<Puzzle>, Problem> {
         let mut on_sheet = Supply::default();
         for entry in self.entries {
             if let Order::Fixed(puzzle) = &entry.order {
@@ -154,7 +158,14 @@ impl Dealer<'_> {
                 }
             };
 
-            let request = usual.at_level(level.unwrap_or(usual.level));
+            let mut request = usual;
+            if let Some(level) = pupil.level.filter(|_| !entry.order.is_plain_map()) {
+                request = request.at_level(level);
+            }
+            if let Some(size) = pupil.size.filter(|_| kind.is_sized()) {
+                request = request.on_board(size);
+            }
+
             for found in 0..entry.count {
                 self.host.go_on()?;
                 let Some(puzzle) = self.puzzle(index, kind, request, &mut on_sheet, dice) else {
@@ -164,7 +175,7 @@ impl Dealer<'_> {
                         count: entry.count,
                         found,
                     };
-                    return Err(entry.blame(self.refusal(&shortage, level)));
+                    return Err(entry.blame(self.refusal(&shortage, pupil)));
                 };
                 puzzles.push(puzzle);
             }
@@ -181,12 +192,12 @@ impl Dealer<'_> {
         on_sheet: &mut Supply,
         dice: &mut Dice,
     ) -> Option<Puzzle> {
-        if !self.spent.contains(&(entry, request.level)) {
+        if !self.spent.contains(&(entry, request.level, request.size)) {
             let fresh = on_sheet.try_fresh(kind, request, Some(&self.dealt), dice);
             if fresh.is_some() {
                 return fresh;
             }
-            self.spent.insert((entry, request.level));
+            self.spent.insert((entry, request.level, request.size));
         }
 
         if self.answers.is_empty() {
@@ -197,17 +208,15 @@ impl Dealer<'_> {
         (0..SEARCHES).find_map(|_| on_sheet.try_fresh(kind, request, None, dice))
     }
 
-    /// The recipe's level does not reach a pupil who has their own, so those pupils are named.
-    fn refusal(&self, shortage: &Shortage, own_level: Option<Level>) -> Problem {
-        let Some(level) = own_level else {
+    /// The recipe's level and size do not reach a pupil who has their own, so those pupils are
+    /// named.
+    fn refusal(&self, shortage: &Shortage, pupil: &Pupil) -> Problem {
+        if pupil.level.is_none() && pupil.size.is_none() {
             return shortage.refusal();
-        };
+        }
 
-        let indices = self
-            .pupils
-            .iter()
-            .positions(|pupil| pupil.level == own_level)
-            .collect_vec();
+        let is_alike = |other: &Pupil| (other.level, other.size) == (pupil.level, pupil.size);
+        let indices = self.pupils.iter().positions(is_alike).collect_vec();
         let name = |&index: &usize| match self.pupils[index].name.trim() {
             "" => Arg::from(msg!("sheet-number", number = index + 1)),
             name => Arg::from(name),
@@ -216,7 +225,7 @@ impl Dealer<'_> {
             "too-few-for-pupils",
             pupils = indices.iter().map(name).collect_vec(),
             kind = shortage.kind,
-            level = level.number(),
+            level = shortage.request.level.number(),
             sized = shortage.kind.is_sized(),
             size = shortage.request.size,
             remedies = shortage.remedies(),
@@ -235,7 +244,7 @@ impl Dealer<'_> {
         }
 
         for (index, entry) in self.entries.iter().enumerate() {
-            if self.spent.iter().any(|&(spent, _)| spent == index) {
+            if !entry.order.is_plain_map() && self.spent.iter().any(|&(spent, ..)| spent == index) {
                 warnings.add(Problem::warning(msg!(
                     "puzzles-reused",
                     kind = entry.order.kind()

@@ -7,15 +7,20 @@
 
 mod class_list;
 mod deal;
+mod key_notes;
+mod mark_book;
 mod pages;
 mod plan;
 mod pupil;
 mod recipe;
+mod scoring;
 mod set;
 mod settings;
+mod sheet_blocks;
 
 pub use class_list::{CLASS_FILE_LIMIT, ClassList, ClassTable, Columns, tidy};
 pub use deal::deal;
+pub use mark_book::is_blank_mark_book;
 pub use pages::SetFile;
 pub use plan::Plan;
 pub use pupil::{MOST_PUPILS, Pupil};

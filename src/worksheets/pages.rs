@@ -2,22 +2,26 @@
 
 use itertools::Itertools;
 
-use super::set::{Owner, Set, Sheet};
-use crate::document::{
-    Block, Document, Edition, Exercise, Inline, KeyStyle, Layout, PrintPart, Printout,
-};
-use crate::figures::BoardScene;
-use crate::games::{Board, Piece, Size};
+use super::key_notes::key_notes;
+use super::set::{Set, Sheet};
+use super::sheet_blocks::{SheetContent, Voice};
+use crate::document::{Block, Document, Edition, KeyStyle, Layout, PrintPart, Printout};
+use crate::games::Piece;
 use crate::host::Host;
 use crate::locale::{Languages, Locale};
-use crate::problem::{Message, Problem, msg};
-use crate::puzzles::{Puzzle, rules};
+use crate::problem::{Problems, msg};
+use crate::puzzles::{Depth, Puzzle};
+
+/// So many worked examples are kept for each kind of sheet, of which each takes the first that gives
+/// away none of its puzzles.
+const EXAMPLES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetFile {
     Sheets,
     Key,
     Hints,
+    MarkBook,
 }
 
 impl SetFile {
@@ -26,14 +30,9 @@ impl SetFile {
             Self::Sheets => "sheets.pdf",
             Self::Key => "key.pdf",
             Self::Hints => "hints.pdf",
+            Self::MarkBook => "marks.csv",
         }
     }
-}
-
-/// A language that the set is printed in, with its title in that language.
-struct Voice {
-    locale: Locale,
-    title: String,
 }
 
 /// One sheet's share of each file.
@@ -59,33 +58,41 @@ impl Set {
                 .board()
                 .is_some_and(|board| board.piece() == Piece::Queen)
         };
-        locale.say(&msg!("sheet-title", queen = puzzles().all(has_queen)))
+        let queen = puzzles().next().is_some() && puzzles().all(has_queen);
+        locale.say(&msg!("sheet-title", queen = queen))
     }
 
-    /// The files of the set. No answer is in the sheets, nor in what they are made from.
+    /// The PDFs of the set. No answer is in the sheets, nor in what they are made from. Warnings
+    /// about its written questions are added to `warnings`.
     pub fn printouts(
         &self,
         locale: &Locale,
         languages: &Languages,
         host: &dyn Host,
-    ) -> Result<Vec<(SetFile, Printout)>, Problem> {
-        let voices = self.voices(locale, languages)?;
+        warnings: &mut Problems,
+    ) -> Result<Vec<(SetFile, Printout)>, Problems> {
+        let voices = self.voices(locale, languages, warnings)?;
         let main = &voices[0];
+        let examples = self.examples();
         let parts = host.map(&self.sheets, |sheet| {
             let own = voices
                 .iter()
                 .find(|voice| Some(&voice.locale.lang) == sheet.lang.as_ref());
-            self.parts(sheet, own.unwrap_or(main), main)
+            self.parts(sheet, own.unwrap_or(main), main, &examples)
         });
 
-        let mut sheets = self.empty_printout(Layout::Sheets, main);
-        let mut key = self.empty_printout(Layout::Key(self.key_style()), main);
-        let mut hints = self.empty_printout(Layout::Hints, main);
+        let setup = self.plan.settings.page_setup();
+        let empty = |layout| Printout::new(main.title.clone(), layout, setup, &main.locale);
+        let mut sheets = empty(Layout::Sheets);
+        let mut key = empty(Layout::Key(self.key_style()));
+        let mut hints = empty(Layout::Hints);
         for parts in parts {
             sheets.parts.push(parts.questions);
             key.parts.push(parts.key);
             hints.parts.extend(parts.hints);
         }
+
+        key.notes = key_notes(&self.plan, self.key_style(), main);
         if !self.plan.seed().is_empty() {
             key.footer = main.locale.say(&msg!("key-seed", seed = self.plan.seed()));
         }
@@ -102,112 +109,109 @@ impl Set {
     }
 
     /// The set's own language, then each other one that a pupil has.
-    fn voices(&self, locale: &Locale, languages: &Languages) -> Result<Vec<Voice>, Problem> {
+    fn voices(
+        &self,
+        locale: &Locale,
+        languages: &Languages,
+        warnings: &mut Problems,
+    ) -> Result<Vec<Voice>, Problems> {
         let notation = self.plan.settings.notation.unwrap_or(locale.notation);
-        let voice = |locale: &Locale| Voice {
-            title: self.title(locale),
-            locale: locale.with_notation(notation),
+        let voice = |locale: &Locale, problems: &mut Problems| {
+            Voice::new(
+                &self.plan,
+                self.title(locale),
+                locale.with_notation(notation),
+                problems,
+            )
         };
 
-        let mut voices = vec![voice(locale)];
-        for lang in self
-            .sheets
-            .iter()
-            .filter_map(|sheet| sheet.lang.as_ref())
-            .unique()
-        {
-            if *lang != locale.lang {
-                voices.push(voice(
-                    &languages
-                        .locale(lang)
-                        .map_err(|problem| problem.in_field("class"))?,
-                ));
-            }
+        let mut voices = vec![voice(locale, warnings)];
+        warnings.check()?;
+
+        let others = self.sheets.iter().filter_map(|sheet| sheet.lang.as_ref());
+        for lang in others.unique().filter(|lang| **lang != locale.lang) {
+            let locale = languages
+                .locale(lang)
+                .map_err(|problem| problem.in_field("class"))?;
+            voices.push(voice(&locale, &mut Problems::default()));
         }
         Ok(voices)
     }
 
-    fn empty_printout(&self, layout: Layout, voice: &Voice) -> Printout {
-        Printout {
-            title: voice.title.clone(),
-            footer: String::new(),
-            layout,
-            setup: self.plan.settings.page_setup(),
-            locale: voice.locale.clone(),
-            front: None,
-            parts: Vec::new(),
+    /// They hang on nothing but the seed and the kind of puzzle, so a reprint gets the same one.
+    fn examples(&self) -> Vec<(Puzzle, Vec<Puzzle>)> {
+        if self.plan.settings.example != Some(true) {
+            return Vec::new();
         }
+
+        let mut examples: Vec<(Puzzle, Vec<Puzzle>)> = Vec::new();
+        for model in self.sheets.iter().filter_map(Sheet::model_for_example) {
+            if !examples
+                .iter()
+                .any(|(known, _)| known.has_examples_of(model))
+            {
+                let like = model.examples(self.plan.seed()).take(EXAMPLES);
+                examples.push((model.clone(), like.collect()));
+            }
+        }
+        examples
     }
 
-    fn parts(&self, sheet: &Sheet, own: &Voice, main: &Voice) -> SheetParts {
-        let exercises = sheet.exercises(&own.locale);
+    fn parts(
+        &self,
+        sheet: &Sheet,
+        own: &Voice,
+        main: &Voice,
+        examples: &[(Puzzle, Vec<Puzzle>)],
+    ) -> SheetParts {
+        let content = SheetContent::new(&self.plan, sheet);
 
-        // A compact key is for the teacher, and an explained one for the pupil.
-        let key = if self.key_style() == KeyStyle::Compact && own.locale.lang != main.locale.lang {
-            sheet.part(main, sheet.exercises(&main.locale))
-        } else {
-            sheet.part(own, exercises.clone())
-        };
-        let has_hints = self.plan.settings.hints == Some(true);
-        let hints = has_hints.then(|| sheet.part(own, exercises.clone()));
-
-        SheetParts {
-            questions: self.questions(sheet, own, exercises),
-            key,
-            hints,
-        }
-    }
-
-    fn questions(&self, sheet: &Sheet, voice: &Voice, exercises: Vec<Block>) -> PrintPart {
-        let mut blocks = vec![rules(&sheet.puzzles, &voice.locale)];
-        blocks.extend(exercises);
-
-        let first_board = sheet
-            .puzzles
-            .iter()
-            .find_map(Puzzle::board)
-            .map(Board::size);
-        let size = self
-            .plan
-            .options
-            .size
-            .or(first_board)
-            .unwrap_or(Size::CHESS);
-        for _ in 0..self.plan.settings.blank_boards.unwrap_or(0) {
-            blocks.push(blank_board(size, &voice.locale));
-        }
-
-        let mut part = sheet.part(voice, blocks);
-        part.document.description = self
+        let mut blocks = content.opening(own, sheet.example_among(examples));
+        blocks.extend(content.questions(own));
+        let mut questions = sheet.part(own, blocks);
+        questions.document.description = self
             .plan
             .settings
             .instructions()
             .unwrap_or_default()
             .to_owned();
-        part.document.keep_edition(Edition::Pupil);
-        part
+        questions.document.keep_edition(Edition::Pupil);
+
+        // An explained key is for the pupil, and the others are for the teacher.
+        let key = match self.key_style() {
+            KeyStyle::Explained => sheet.part(own, content.answers(own, Depth::EveryStep)),
+            KeyStyle::Compact | KeyStyle::Table => PrintPart {
+                large_print: false,
+                levels: sheet.levels(&self.plan),
+                ..sheet.part(main, content.answers(main, Depth::Answer))
+            },
+        };
+
+        let has_hints = self.plan.settings.hints == Some(true) && !sheet.puzzles.is_empty();
+        let hints = has_hints.then(|| sheet.part(own, content.answers(own, Depth::Deciding)));
+        SheetParts {
+            questions,
+            key,
+            hints,
+        }
     }
 }
 
 impl Sheet {
-    /// What tells it from the other sheets of its set, besides a pupil's name.
-    fn mark(&self) -> Option<Message> {
-        match &self.owner {
-            Owner::Everyone => None,
-            Owner::Version(letter) => Some(msg!("sheet-version", letter = letter)),
-            Owner::Pupil(_) => Some(msg!("sheet-number", number = self.number)),
-            Owner::Spare(number) => Some(msg!("sheet-spare", number = *number)),
-        }
+    /// The rules box already shows a warm-up, so that only counts if there is nothing else.
+    fn model_for_example(&self) -> Option<&Puzzle> {
+        self.puzzles.iter().min_by_key(|puzzle| puzzle.kind.warm_up)
     }
 
-    fn exercises(&self, locale: &Locale) -> Vec<Block> {
-        let numbered = |(puzzle, number): (&Puzzle, usize)| {
-            Block::Exercise(Box::new(Exercise {
-                number: Some(number),
-                ..puzzle.exercise(locale)
-            }))
-        };
-        self.puzzles.iter().zip(1..).map(numbered).collect()
+    fn example_among<'a>(&self, examples: &'a [(Puzzle, Vec<Puzzle>)]) -> Option<&'a Puzzle> {
+        let model = self.model_for_example()?;
+        let (_, candidates) = examples
+            .iter()
+            .find(|(known, _)| known.has_examples_of(model))?;
+
+        let is_safe =
+            |example: &&Puzzle| !self.puzzles.iter().any(|puzzle| example.gives_away(puzzle));
+        candidates.iter().find(is_safe)
     }
 
     fn part(&self, voice: &Voice, blocks: Vec<Block>) -> PrintPart {
@@ -216,22 +220,15 @@ impl Sheet {
             blocks,
             ..Document::default()
         };
-        let mut part = PrintPart::new(document, &voice.locale);
-        if let Some(mark) = self.mark() {
-            part.mark = voice.locale.say(&mark);
-        }
-        if let Owner::Pupil(name) = &self.owner {
-            part.pupil.clone_from(name);
-        }
-        part
-    }
-}
 
-fn blank_board(size: Size, locale: &Locale) -> Block {
-    Block::Exercise(Box::new(Exercise {
-        title: vec![Inline::Text(locale.say(&msg!("blank-board")))],
-        figure: Some(BoardScene::new(&Board::new(size, Piece::Queen)).draw(locale)),
-        columns_to_write_in: Some(size.width()),
-        ..Exercise::default()
-    }))
+        PrintPart {
+            mark: self
+                .mark()
+                .map(|mark| voice.locale.say(&mark))
+                .unwrap_or_default(),
+            pupil: self.pupil().to_owned(),
+            large_print: self.large_print,
+            ..PrintPart::new(document, &voice.locale)
+        }
+    }
 }

@@ -4,13 +4,19 @@
 //! the recipe sets by hand: another board would make it another puzzle, so flags leave it alone.
 
 use super::recipe::{MOST_PUZZLES, PuzzleTable};
+use super::scoring::{Scoring, WrittenQuestion};
 use super::{Recipe, SheetSettings};
+use crate::document::KeyStyle;
 use crate::input::Origin;
 use crate::problem::{Location, Problem, Problems, msg};
 use crate::puzzles::{Order, PuzzleChoice, PuzzleOptions};
 
 /// The keys that a flag sets in every table of generated puzzles.
-const SHARED_KEYS: [&str; 7] = [
+const SHARED_KEYS: [&str; 11] = [
+    "generator",
+    "marks",
+    "explain",
+    "lines",
     "level",
     "size",
     "count",
@@ -28,6 +34,7 @@ pub struct Plan {
     pub options: PuzzleOptions,
     pub count: Option<usize>,
     pub entries: Vec<PlanEntry>,
+    pub questions: Vec<PlanQuestion>,
     /// Whether any puzzles were named, rather than the usual ones taken.
     pub chooses_puzzles: bool,
     pub origin: Origin,
@@ -42,9 +49,37 @@ pub struct PlanEntry {
     pub count: usize,
     /// Whether that number was asked for, rather than left open.
     pub is_counted: bool,
+    pub scoring: Scoring,
     location: Location,
     /// Which table of the recipe it is from.
     table: Option<usize>,
+}
+
+#[derive(Clone)]
+pub struct PlanQuestion {
+    pub written: WrittenQuestion,
+    pub scoring: Scoring,
+    /// How many of the plan's entries go before it.
+    after: usize,
+    pub table: Option<usize>,
+}
+
+/// One numbered thing on a sheet.
+#[derive(Clone, Copy)]
+pub enum Slot<'a> {
+    /// With its place among the sheet's puzzles.
+    Puzzle(usize, &'a PlanEntry),
+    /// With its place among the plan's questions.
+    Question(usize, &'a PlanQuestion),
+}
+
+impl Slot<'_> {
+    pub fn scoring(self) -> Scoring {
+        match self {
+            Self::Puzzle(_, entry) => entry.scoring,
+            Self::Question(_, question) => question.scoring,
+        }
+    }
 }
 
 impl PlanEntry {
@@ -70,6 +105,7 @@ impl Plan {
         let mut problems = top.mistakes.clone();
 
         let mut entries = Vec::new();
+        let mut questions = Vec::new();
         for (index, table) in recipe.tables.iter().enumerate() {
             let table = table_with_flags(table, &recipe.top, &flags.top);
             problems.add(
@@ -78,22 +114,28 @@ impl Plan {
                     .clone()
                     .map(|mistake| mistake.in_table(Some(index))),
             );
-            entries.extend(table.entries(Some(index), &mut problems));
+            if table.choice.is_made() || table.written.is_none() {
+                entries.extend(table.entries(Some(index), &mut problems));
+            }
+            questions.extend(table.question(Some(index), entries.len()));
         }
 
         // Puzzles named at the top, as flags name them, take the place of the tables.
         if recipe.tables.is_empty() || top.choice.is_made() {
             entries = top.entries(None, &mut problems);
+            questions.clear();
         }
+        questions.extend(top.question(None, entries.len()));
         if recipe.top.choice.is_made() && !recipe.tables.is_empty() {
             let location = recipe
                 .top
                 .origin
-                .location_of(&["kind", "walls", "at", "code"]);
+                .location_of(&["kind", "walls", "at", "moves", "code"]);
             problems.add(Problem::warning(msg!("tables-replaced")).at(location));
         }
 
-        if entries.iter().map(|entry| entry.count as u64).sum::<u64>() > MOST_PUZZLES {
+        let puzzles: usize = entries.iter().map(|entry| entry.count).sum();
+        if (puzzles + questions.len()) as u64 > MOST_PUZZLES {
             let problem = Problem::error(msg!("limit-puzzles", limit = MOST_PUZZLES));
             problems.add(top.origin.locate(problem.in_field("puzzles")));
         }
@@ -104,6 +146,7 @@ impl Plan {
             options: flags.top.options.or(recipe.top.options),
             count: top.count.map(|count| count as usize),
             entries,
+            questions,
             chooses_puzzles: top.choice.is_made() || top.origin.has("puzzles"),
             origin: top.origin,
             warnings: problems,
@@ -117,6 +160,37 @@ impl Plan {
     pub fn needs_seed(&self) -> bool {
         self.entries.iter().any(|entry| entry.order.is_generated())
     }
+
+    /// What every sheet has, in order.
+    pub fn slots(&self) -> Vec<Slot<'_>> {
+        let mut slots = Vec::new();
+        let mut puzzles = 0..;
+        for place in 0..=self.entries.len() {
+            for (index, question) in self.questions.iter().enumerate() {
+                if question.after == place {
+                    slots.push(Slot::Question(index, question));
+                }
+            }
+            if let Some(entry) = self.entries.get(place) {
+                let indices = puzzles.by_ref().take(entry.count);
+                slots.extend(indices.map(|index| Slot::Puzzle(index, entry)));
+            }
+        }
+        slots
+    }
+
+    pub fn has_mark_book(&self) -> bool {
+        self.settings.key == Some(KeyStyle::Table) || self.total_marks().is_some()
+    }
+
+    /// The most that a sheet can score, if it has marks.
+    pub fn total_marks(&self) -> Option<u64> {
+        let marks = self
+            .slots()
+            .into_iter()
+            .filter_map(|slot| slot.scoring().worth());
+        marks.reduce(|total, marks| total + marks)
+    }
 }
 
 impl Recipe {
@@ -124,29 +198,49 @@ impl Recipe {
     /// a table that is added to them adds to the sheet.
     pub fn in_tables(&self) -> Result<Self, Problems> {
         let plan = Plan::of(self)?;
-        let entries = plan.entries.iter().filter(|entry| entry.count > 0);
+        let own_scoring = |table: Option<usize>| {
+            table
+                .map(|index| self.tables[index].scoring)
+                .unwrap_or_default()
+        };
 
-        let tables = entries.map(|entry| {
-            let (choice, options) = match entry.table {
-                Some(index) => (&self.tables[index].choice, self.tables[index].options),
-                None => (&self.top.choice, PuzzleOptions::default()),
-            };
-            PuzzleTable {
-                options,
-                count: entry.order.is_generated().then_some(entry.count as u64),
-                choice: choice.only(entry.order.kind()),
-                ..PuzzleTable::default()
+        let mut tables = Vec::new();
+        let mut last_entry: Option<&PlanEntry> = None;
+        for slot in plan.slots() {
+            match slot {
+                Slot::Puzzle(_, entry)
+                    if last_entry.is_some_and(|last| std::ptr::eq(last, entry)) => {}
+                Slot::Puzzle(_, entry) => {
+                    last_entry = Some(entry);
+                    let (choice, options) = match entry.table {
+                        Some(index) => (&self.tables[index].choice, self.tables[index].options),
+                        None => (&self.top.choice, PuzzleOptions::default()),
+                    };
+                    tables.push(PuzzleTable {
+                        options,
+                        count: entry.order.is_generated().then_some(entry.count as u64),
+                        choice: choice.only(entry.order.kind()),
+                        scoring: own_scoring(entry.table),
+                        ..PuzzleTable::default()
+                    });
+                }
+                Slot::Question(_, question) => tables.push(PuzzleTable {
+                    written: Some(question.written.clone()),
+                    scoring: own_scoring(question.table),
+                    ..PuzzleTable::default()
+                }),
             }
-        });
+        }
 
         Ok(Self {
             settings: self.settings.clone(),
             top: PuzzleTable {
                 count: None,
                 choice: PuzzleChoice::default(),
+                written: None,
                 ..self.top.clone()
             },
-            tables: tables.collect(),
+            tables,
         })
     }
 }
@@ -164,6 +258,8 @@ fn top_with_flags(top: &PuzzleTable, flags: &PuzzleTable) -> PuzzleTable {
         },
         count: flags.count.or(top.count),
         choice: flags.choice.or(&top.choice),
+        written: flags.written.clone().or(top.written.clone()),
+        scoring: flags.scoring.or(top.scoring),
         origin: top.origin.overridden_by(&flags.origin),
         mistakes,
     }
@@ -171,9 +267,11 @@ fn top_with_flags(top: &PuzzleTable, flags: &PuzzleTable) -> PuzzleTable {
 
 fn table_with_flags(table: &PuzzleTable, top: &PuzzleTable, flags: &PuzzleTable) -> PuzzleTable {
     let options = table.options.or(top.options);
+    let scoring = flags.scoring.or(table.scoring).or(top.scoring);
     if table.choice.is_fixed() {
         return PuzzleTable {
             options,
+            scoring,
             ..table.clone()
         };
     }
@@ -182,6 +280,8 @@ fn table_with_flags(table: &PuzzleTable, top: &PuzzleTable, flags: &PuzzleTable)
         options: flags.options.or(options),
         count: flags.count.or(table.count).or(top.count),
         choice: table.choice.clone(),
+        written: table.written.clone(),
+        scoring,
         origin: table.origin.overridden_by(&flags.origin),
         mistakes: table.mistakes_left(|key| SHARED_KEYS.contains(&key) && flags.origin.has(key)),
     }
@@ -191,6 +291,15 @@ impl PuzzleTable {
     fn mistakes_left(&self, is_overridden: impl Fn(&str) -> bool) -> Problems {
         let is_left = |mistake: &&Problem| !mistake.field.is_some_and(&is_overridden);
         self.mistakes.iter().filter(is_left).cloned().collect()
+    }
+
+    fn question(&self, table: Option<usize>, after: usize) -> Option<PlanQuestion> {
+        Some(PlanQuestion {
+            written: self.written.clone()?,
+            scoring: self.scoring,
+            after,
+            table,
+        })
     }
 
     /// Its puzzles, shared out among its kinds.
@@ -215,6 +324,7 @@ impl PuzzleTable {
         let entry = |(order, share): (Order, usize)| PlanEntry {
             count: if order.is_generated() { share } else { 1 },
             is_counted: self.count.is_some(),
+            scoring: self.scoring,
             order,
             location: location.clone(),
             table: index,

@@ -1,5 +1,6 @@
 //! Whom a sheet is for.
 
+use crate::games::Size;
 use crate::locale::Lang;
 use crate::puzzles::Level;
 
@@ -12,5 +13,7 @@ pub struct Pupil {
     pub name: String,
     /// In place of the recipe's.
     pub level: Option<Level>,
+    pub size: Option<Size>,
     pub lang: Option<Lang>,
+    pub large_print: bool,
 }

@@ -4,6 +4,7 @@
 use serde::{Serialize, Serializer};
 
 use super::SheetSettings;
+use super::scoring::{Scoring, WrittenQuestion};
 use crate::input::{Fields, Origin, Written};
 use crate::problem::Problems;
 use crate::puzzles::{PuzzleChoice, PuzzleOptions};
@@ -24,6 +25,9 @@ pub(super) struct PuzzleTable {
     pub options: PuzzleOptions,
     pub count: Option<u64>,
     pub choice: PuzzleChoice,
+    /// After its puzzles, if it has any.
+    pub written: Option<WrittenQuestion>,
+    pub scoring: Scoring,
     pub origin: Origin,
     /// What could not be read. It is kept for [`super::Plan`], which reports it along with every
     /// other mistake, unless a flag has taken the setting's place.
@@ -39,7 +43,17 @@ impl Recipe {
             top: PuzzleTable::read(fields, PuzzleChoice::read),
             tables: tables
                 .into_iter()
-                .map(|table| PuzzleTable::read(table, PuzzleChoice::read_required))
+                .map(|table| {
+                    let is_written = table.has("question") || table.has("answer");
+                    PuzzleTable::read(
+                        table,
+                        if is_written {
+                            PuzzleChoice::read
+                        } else {
+                            PuzzleChoice::read_required
+                        },
+                    )
+                })
                 .collect(),
         }
     }
@@ -63,6 +77,8 @@ impl PuzzleTable {
             options: PuzzleOptions::read(&mut fields),
             count: fields.number("count", 1..=MOST_PUZZLES),
             choice: read_choice(&mut fields),
+            written: WrittenQuestion::read(&mut fields),
+            scoring: Scoring::read(&mut fields),
             origin: fields.origin(),
             mistakes: fields.into_problems(),
         }
@@ -72,6 +88,10 @@ impl PuzzleTable {
         self.choice.write(out);
         out.put("count", self.count);
         self.options.write(out);
+        if let Some(written) = &self.written {
+            written.write(out);
+        }
+        self.scoring.write(out);
     }
 }
 

@@ -1,11 +1,12 @@
 //! Sheets that have been dealt, and choosing some of them to print.
 
+use itertools::Itertools;
 use serde::Serialize;
 
-use super::Plan;
+use super::plan::{Plan, Slot};
 use crate::input::{Parse, slug};
 use crate::locale::Lang;
-use crate::problem::{Problem, Problems, msg};
+use crate::problem::{Message, Problem, Problems, msg};
 use crate::puzzles::Puzzle;
 
 pub enum Owner {
@@ -21,6 +22,7 @@ pub struct Sheet {
     /// Its place in the set, from 1.
     pub number: usize,
     pub lang: Option<Lang>,
+    pub large_print: bool,
     pub puzzles: Vec<Puzzle>,
 }
 
@@ -31,6 +33,35 @@ impl Sheet {
             Owner::Pupil(name) | Owner::Version(name) => Some(name),
             Owner::Everyone | Owner::Spare(_) => None,
         }
+    }
+
+    /// Empty unless it is a pupil's.
+    pub(super) fn pupil(&self) -> &str {
+        match &self.owner {
+            Owner::Pupil(name) => name,
+            Owner::Everyone | Owner::Version(_) | Owner::Spare(_) => "",
+        }
+    }
+
+    /// What tells it from the other sheets of its set, besides a pupil's name.
+    pub(super) fn mark(&self) -> Option<Message> {
+        match &self.owner {
+            Owner::Everyone => None,
+            Owner::Version(letter) => Some(msg!("sheet-version", letter = letter)),
+            Owner::Pupil(_) => Some(msg!("sheet-number", number = self.number)),
+            Owner::Spare(number) => Some(msg!("sheet-spare", number = *number)),
+        }
+    }
+
+    /// Those of its generated puzzles, or of them all if none is generated.
+    pub(super) fn levels(&self, plan: &Plan) -> String {
+        let levels = plan.slots().into_iter().filter_map(|slot| match slot {
+            Slot::Puzzle(index, entry) if entry.order.is_generated() || !plan.needs_seed() => {
+                Some(self.puzzles[index].level.number())
+            }
+            _ => None,
+        });
+        levels.sorted().dedup().join("+")
     }
 }
 
@@ -55,6 +86,7 @@ pub enum Selection {
     Numbers(Vec<usize>),
     /// The sheets with a name, or else with it as part of theirs, such as a given name.
     Named(String),
+    Several(Vec<Selection>),
 }
 
 impl Selection {
@@ -77,12 +109,7 @@ impl Set {
     }
 
     pub fn keep(&mut self, selection: &Selection) -> Result<(), Problem> {
-        let numbers = match selection {
-            Selection::All => return Ok(()),
-            Selection::Numbers(numbers) => numbers.clone(),
-            Selection::Named(name) => self.numbers_named(name)?,
-        };
-
+        let numbers = self.numbers(selection)?;
         if numbers.is_empty() {
             return Err(Problem::error(msg!("no-sheets")).in_field("class"));
         }
@@ -94,6 +121,18 @@ impl Set {
         }
         self.sheets.retain(|sheet| numbers.contains(&sheet.number));
         Ok(())
+    }
+
+    fn numbers(&self, selection: &Selection) -> Result<Vec<usize>, Problem> {
+        match selection {
+            Selection::All => Ok((1..=self.sheets.len()).collect()),
+            Selection::Numbers(numbers) => Ok(numbers.clone()),
+            Selection::Named(name) => self.numbers_named(name),
+            Selection::Several(selections) => {
+                let each = selections.iter().map(|selection| self.numbers(selection));
+                Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
+            }
+        }
     }
 
     /// Two pupils may share a name.

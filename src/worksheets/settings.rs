@@ -17,6 +17,9 @@ pub struct SheetSettings {
     pub lang: Option<Lang>,
     pub notation: Option<Notation>,
     pub paper: Option<Paper>,
+    /// Left open, a board that is too wide turns the page.
+    pub landscape: Option<bool>,
+    pub two_up: Option<bool>,
     pub large_print: Option<bool>,
     pub greyscale: Option<bool>,
     pub two_sided: Option<bool>,
@@ -25,6 +28,7 @@ pub struct SheetSettings {
     pub spares: Option<u64>,
     pub blank_boards: Option<u64>,
     pub hints: Option<bool>,
+    pub example: Option<bool>,
 }
 
 impl SheetSettings {
@@ -36,6 +40,8 @@ impl SheetSettings {
             lang: fields.get("lang"),
             notation: fields.get("notation"),
             paper: fields.get("paper"),
+            landscape: fields.get("landscape"),
+            two_up: fields.get("two-up"),
             large_print: fields.get("large-print"),
             greyscale: fields.get("greyscale"),
             two_sided: fields.get("two-sided"),
@@ -44,6 +50,7 @@ impl SheetSettings {
             spares: fields.number("spares", 0..=100),
             blank_boards: fields.number("blank-boards", 0..=24),
             hints: fields.get("hints"),
+            example: fields.get("example"),
         }
     }
 
@@ -54,6 +61,8 @@ impl SheetSettings {
         out.put("lang", self.lang.as_ref().map(Lang::as_str));
         out.put("notation", self.notation.map(Named::name));
         out.put("paper", self.paper.map(Named::name));
+        out.put("landscape", self.landscape);
+        out.put("two-up", self.two_up);
         out.put("large-print", self.large_print);
         out.put("greyscale", self.greyscale);
         out.put("two-sided", self.two_sided);
@@ -62,6 +71,7 @@ impl SheetSettings {
         out.put("spares", self.spares);
         out.put("blank-boards", self.blank_boards);
         out.put("hints", self.hints);
+        out.put("example", self.example);
     }
 
     /// These, with `others` for those that are left open.
@@ -73,6 +83,8 @@ impl SheetSettings {
             lang: self.lang.or(others.lang),
             notation: self.notation.or(others.notation),
             paper: self.paper.or(others.paper),
+            landscape: self.landscape.or(others.landscape),
+            two_up: self.two_up.or(others.two_up),
             large_print: self.large_print.or(others.large_print),
             greyscale: self.greyscale.or(others.greyscale),
             two_sided: self.two_sided.or(others.two_sided),
@@ -81,6 +93,7 @@ impl SheetSettings {
             spares: self.spares.or(others.spares),
             blank_boards: self.blank_boards.or(others.blank_boards),
             hints: self.hints.or(others.hints),
+            example: self.example.or(others.example),
         }
     }
 
@@ -97,11 +110,9 @@ impl SheetSettings {
         PageSetup {
             paper: self.paper.unwrap_or_default(),
             large_print: self.large_print == Some(true),
-            palette: if self.greyscale == Some(true) {
-                Palette::Grey
-            } else {
-                Palette::Colour
-            },
+            landscape: self.landscape == Some(true),
+            two_up: self.two_up == Some(true),
+            palette: Palette::grey_if(self.greyscale == Some(true)),
             two_sided: self.two_sided == Some(true),
         }
     }

@@ -1,7 +1,7 @@
 // The book: cover, contents, chapters, then all the hints and all the solutions.
 #import "cards.typ": *
 
-#let small = data.paper == "a5"
+#let small = small-paper
 #let (inside, outside) = (data.binding * 1mm, data.margin * 1mm)
 #let (head-room, foot-room) = if small { (18mm, 15mm) } else { (24mm, 20mm) }
 #let width = paper.width - inside - outside
@@ -31,12 +31,8 @@
   block(width: 100%, above: 1.3em, below: 1.3em, breakable: node.long, body)
 }
 
-#let puzzle-rows(nodes) = context for row in in-rows(nodes, puzzle-cell, width) {
-  let laid = if row.len() == 2 {
-    pair-row(row, row.map(node => cell-in-pair(node, puzzle-cell, width)), width, height - 22mm, pointers)
-  } else {
-    single-row(row.first(), puzzle-cell, width, height - 22mm, pointers)
-  }
+#let puzzle-rows(nodes) = context for row in in-rows(nodes, puzzle-cell, width, 2) {
+  let laid = laid-row(row, puzzle-cell, width, height - 22mm, pointers)
   if not laid.legible { does-not-fit }
   block(above: 7mm, below: 7mm, breakable: false, laid.body)
 }

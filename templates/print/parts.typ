@@ -15,6 +15,7 @@
 }
 // The largest cell, up to the one wanted, at which a drawing fits.
 #let fitted(drawing, cell, width, height) = calc.min(cell, width / drawing.width * 40, height / drawing.height * 40)
+#let bounded(length, least, most) = calc.min(calc.max(length, least), most)
 #let tallest = paper.height * 0.72
 
 #let anchor(name) = if name != none [#metadata(none)#label(name)]

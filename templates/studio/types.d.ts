@@ -35,26 +35,43 @@ interface Kind {
   game: boolean;
   /** What a click sets besides walls, or null if it is only generated. */
   handSet: "walls" | "square" | "squares" | null;
+  /**
+   * What is typed to set it by hand, if it has no board: "heaps" in `at` (Nim, far); "strip", `moves` and perhaps a start
+   * in `at`; "amounts", `moves` alone; "games", a sum in `at`, such as "queen 4,3 + nim 5 + takeaway 7 moves 1,2".
+   */
+  typedSet: "heaps" | "strip" | "amounts" | "games" | null;
 }
 
-/** One `[[puzzles]]` table of a recipe. With `walls` or `at` (squares as "2,2 3,5") it is set by hand. */
-interface PuzzleOrder {
+/** In a table, or at the top for every table that lacks them. `lines` follow a written question, or `explain`. */
+interface Scoring { marks?: number; explain?: boolean; lines?: number }
+
+/** One `[[puzzles]]` table of a recipe. With `walls`, `at` (squares as "2,2 3,5") or `moves` it is set by hand. */
+interface PuzzleOrder extends Scoring {
+  /** A written question and its model answer, in markdown. Such a table needs no `kind`. */
+  question?: string; answer?: string; moves?: string;
   kind?: string; level?: number; size?: string; count?: number; piece?: string; misere?: boolean;
   "wall-count"?: number; game?: string; walls?: string; at?: string; code?: string; generator?: number;
 }
 
 /** A recipe, with the keys of its TOML file. The keys from `level` to `game` are defaults for its tables. */
-interface Recipe {
+interface Recipe extends Scoring {
   title?: string; instructions?: string; seed?: string; lang?: string; notation?: "coordinates" | "chess" | "heaps";
-  paper?: "a4" | "letter" | "a5"; versions?: number; spares?: number; "blank-boards"?: number; hints?: boolean;
-  "large-print"?: boolean; greyscale?: boolean; "two-sided"?: boolean; key?: "compact" | "explained";
+  paper?: "a4" | "letter" | "a5" | "a3"; versions?: number; spares?: number; "blank-boards"?: number; hints?: boolean;
+  "large-print"?: boolean; greyscale?: boolean; "two-sided"?: boolean; key?: "compact" | "explained" | "table";
+  /** Left open, `landscape` is chosen by the boards. */
+  landscape?: boolean; "two-up"?: boolean; example?: boolean;
   level?: number; size?: string; count?: number; piece?: string; misere?: boolean; "wall-count"?: number; game?: string;
   generator?: number;
   puzzles?: PuzzleOrder[];
 }
 
 /** With an empty name, the sheet has a line to write it on. */
-interface Pupil { name: string; level: number | null; lang: string | null }
+interface Pupil { name: string; level: number | null; lang: string | null; size?: string | null; largePrint?: boolean | null }
+
+/** `square` is in millimetres, from 12 to 60, and `players` from 2 to 16. A side has up to 60 squares. */
+interface KitOrder extends Pick<Recipe, "title" | "lang" | "notation" | "paper" | "landscape" | "greyscale"> {
+  size?: string; piece?: string; walls?: string; misere?: boolean; square?: number; players?: number;
+}
 
 /**
  * `field` is a key of `Recipe` or `PuzzleOrder`, or "class", when one is to blame. `puzzle` indexes `puzzles`, and
@@ -64,17 +81,20 @@ interface Fault { message: string; hint: string; field: string | null; puzzle: n
 interface Refusal { problems: Fault[] }
 
 /** Which parts of a class list are used. `heading` indexes `rows`, and the others its columns. */
-interface Columns { heading: number | null; name: number[]; level: number | null; lang: number | null }
+interface Columns {
+  heading: number | null; name: number[]; level: number | null; lang: number | null;
+  size?: number | null; largePrint?: number | null;
+}
 
 /** Sheets are numbered from 1: the pupils or the versions in order, then the spares. */
 interface Routes {
-  /** The first six pages of one sheet (the first, unless `number` says) and of its key, as SVG documents. */
+  /** The first six pages of one sheet (the first, unless `number` says) and of its key, as SVG documents, and its puzzles' codes. */
   preview: [
     { recipe: Recipe; pupils: Pupil[]; number?: number },
-    { sheet: string[]; key: string[]; sheetPages: number; keyPages: number; notes: Fault[] },
+    { sheet: string[]; key: string[]; sheetPages: number; keyPages: number; codes: string[]; notes: Fault[] },
   ];
   /**
-   * The PDFs, in base64: `name` is sheets.pdf, key.pdf or hints.pdf, and `saveAs` is made from the title. The whole
+   * The files, in base64: `name` is sheets.pdf, key.pdf, hints.pdf or marks.csv, and `saveAs` is made from the title. The whole
    * set is always dealt, so printing `only` some of its sheets changes none of them.
    */
   make: [
@@ -90,6 +110,13 @@ interface Routes {
     PuzzleOrder & Pick<Recipe, "notation">,
     { code: string; title: string; prompt: string; answer: string; steps: string[]; figure: string | null; sound: boolean; notes: Fault[] },
   ];
+  /** A puzzle or its answer: an SVG document, a PDF in base64, and a name for the SVG. `bare` leaves out the words. */
+  picture: [
+    { code: string; answer?: boolean; bare?: boolean } & Pick<Recipe, "lang" | "notation" | "greyscale">,
+    { svg: string; pdf: string; saveAs: string },
+  ];
+  /** Its first twelve pages as SVG documents, and its PDF in base64. */
+  kit: [KitOrder, { pages: string[]; pageCount: number; saveAs: string; data: string }];
   /** What `wythoff puzzle --json` prints. */
   puzzle: [PuzzleOrder & Pick<Recipe, "seed">, object[]];
   /**

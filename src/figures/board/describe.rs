@@ -33,6 +33,9 @@ impl BoardScene {
         if !self.lit.is_empty() {
             alt.push(msg!("alt-lit", squares = sorted(&self.lit)));
         }
+        if !self.blanks.is_empty() {
+            alt.push(msg!("alt-framed", squares = sorted(&self.blanks)));
+        }
         if !self.crosses.is_empty() {
             alt.push(msg!("alt-crosses", squares = sorted(&self.crosses)));
         }

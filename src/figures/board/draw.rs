@@ -87,9 +87,17 @@ impl BoardScene {
         }
 
         for square in self.board.free_squares() {
-            if (square.column() + square.row()).is_multiple_of(2) {
+            let is_shaded = if self.blanks.is_empty() {
+                (square.column() + square.row()).is_multiple_of(2)
+            } else {
+                !self.blanks.contains(&square)
+            };
+            if is_shaded {
                 canvas.square(Ink::Shade, self.centre(square), CELL);
             }
+        }
+        if !self.board.is_wall(Square::CORNER) {
+            canvas.house(self.centre(Square::CORNER));
         }
 
         for line in 1..self.board.size().width() {
@@ -133,6 +141,9 @@ impl BoardScene {
         }
         for &square in self.board.walls() {
             canvas.wall(self.centre(square));
+        }
+        for &square in &self.blanks {
+            canvas.square(Ink::Gold, self.centre(square), CELL - 4.0);
         }
         for &square in &self.framed {
             canvas.square(Ink::Gold, self.centre(square), CELL + 3.0);

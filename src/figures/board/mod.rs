@@ -4,5 +4,8 @@ mod describe;
 mod draw;
 mod read;
 mod scene;
+mod small;
+mod tile;
 
 pub use scene::{BoardScene, BoardShow};
+pub use tile::{CutOut, TILE_AXIS, Tile};

@@ -29,6 +29,8 @@ pub struct BoardScene {
     pub crosses: Vec<Square>,
     pub rings: Vec<Square>,
     pub arrows: Vec<(Square, Square)>,
+    /// Squares to write a number in. They are white, and the others are shaded.
+    pub blanks: Vec<Square>,
     /// A number in the middle of a square.
     pub values: Vec<(Square, u64)>,
     /// A small number in its corner.
@@ -47,6 +49,7 @@ impl BoardScene {
             crosses: Vec::new(),
             rings: Vec::new(),
             arrows: Vec::new(),
+            blanks: Vec::new(),
             values: Vec::new(),
             badges: Vec::new(),
             path: Vec::new(),

@@ -19,7 +19,7 @@ named! {
 pub struct SproutsScene {
     pub sketch: Sketch,
     pub labels: Vec<SproutsLabel>,
-    /// How many of the last moves stand out. They are left out of the lives and regions unless
+    /// How many of the last moves stand out. The regions are those from before them, unless
     /// `counted`.
     pub fresh: usize,
     pub counted: bool,
@@ -52,7 +52,7 @@ impl SproutsScene {
             canvas.label(Ink::Faint, (x, y), 19.0, letter(region));
         }
         if self.labels.contains(&SproutsLabel::Lives) {
-            draw_lives(&mut canvas, &shown, &map, letters);
+            draw_lives(&mut canvas, &shown, &shown.map(), letters);
         }
 
         let alt = locale.say_all(&self.describe(&shown, &map));
@@ -95,7 +95,7 @@ impl SproutsScene {
         let mut alt = vec![msg!("alt-sprouts")];
         alt.extend((0..=shown.moves()).map(|number| shown.describe(number)));
         if self.labels.contains(&SproutsLabel::Lives) {
-            alt.push(describe_lives(map));
+            alt.push(describe_lives(&shown.map()));
         }
         alt.extend((0..map.regions.len()).map(|region| describe_region(map, region)));
         alt

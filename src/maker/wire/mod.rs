@@ -1,6 +1,7 @@
 //! The studio's routes: JSON in, JSON out. `templates/studio/types.d.ts` is the page's side of it.
 
 mod classes;
+mod pictures;
 mod recipes;
 mod routes;
 mod sheets;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::values::unreadable;
-use super::{classes, recipes, sheets};
+use super::{classes, pictures, recipes, sheets};
 use crate::input::named;
 use crate::maker::Maker;
 use crate::problem::Problems;
@@ -15,6 +15,8 @@ named! {
         Make = "make",
         Solve = "solve",
         Puzzle = "puzzle",
+        Picture = "picture",
+        Kit = "kit",
         Table = "table",
         Class = "class",
         Names = "names",
@@ -31,6 +33,8 @@ impl Maker<'_> {
             Route::Make => self.exchange(body, sheets::make),
             Route::Solve => self.exchange(body, sheets::solve),
             Route::Puzzle => self.exchange(body, sheets::puzzle),
+            Route::Picture => self.exchange(body, pictures::picture),
+            Route::Kit => self.exchange(body, pictures::kit),
             Route::Table => self.exchange(body, classes::table),
             Route::Class => self.exchange(body, classes::class),
             Route::Names => self.exchange(body, classes::names),

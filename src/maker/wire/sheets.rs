@@ -28,6 +28,7 @@ pub(super) struct PreviewReply {
     key: Vec<String>,
     sheet_pages: usize,
     key_pages: usize,
+    codes: Vec<String>,
     notes: Vec<Fault>,
 }
 
@@ -44,6 +45,7 @@ pub(super) fn preview(
         key: preview.key.first,
         sheet_pages: preview.sheet.count,
         key_pages: preview.key.count,
+        codes: preview.codes,
         notes: Fault::all(&preview.warnings, maker.locale),
     })
 }
@@ -80,15 +82,16 @@ pub(super) fn make(maker: &Maker<'_>, request: MakeRequest) -> Result<MakeReply,
     })?;
 
     let downloads = made.files.iter().map(|made_file| {
-        let what = match made_file.file {
-            SetFile::Sheets => msg!("file-sheets"),
-            SetFile::Key => msg!("key-title"),
-            SetFile::Hints => msg!("book-hints"),
+        let (what, ending) = match made_file.file {
+            SetFile::Sheets => (msg!("file-sheets"), "pdf"),
+            SetFile::Key => (msg!("key-title"), "pdf"),
+            SetFile::Hints => (msg!("book-hints"), "pdf"),
+            SetFile::MarkBook => (msg!("file-marks"), "csv"),
         };
         Download {
             name: made_file.file.name(),
-            save_as: file_name(&made.title, &made.locale.say(&what), "pdf"),
-            data: BASE64_STANDARD.encode(&made_file.pdf),
+            save_as: file_name(&made.title, &made.locale.say(&what), ending),
+            data: BASE64_STANDARD.encode(&made_file.bytes),
         }
     });
     Ok(MakeReply {

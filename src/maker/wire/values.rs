@@ -5,10 +5,11 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::input::{Fields, Parse, slug};
+use crate::games::Size;
+use crate::input::{Fields, Parse, size_within, slug};
 use crate::locale::Lang;
 use crate::problem::{Problem, msg};
-use crate::puzzles::Level;
+use crate::puzzles::{LONGEST_SIDE, Level};
 use crate::worksheets::{Pupil, Recipe};
 
 /// The largest file that the studio takes.
@@ -48,10 +49,13 @@ impl Upload {
 }
 
 #[derive(Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct FormPupil {
     name: String,
     level: Option<u64>,
     lang: Option<String>,
+    size: Option<String>,
+    large_print: Option<bool>,
 }
 
 impl FormPupil {
@@ -60,6 +64,8 @@ impl FormPupil {
             name: pupil.name,
             level: pupil.level.map(Level::number),
             lang: pupil.lang.map(|lang| lang.to_string()),
+            size: pupil.size.map(|size| size.to_string()),
+            large_print: Some(pupil.large_print),
         };
         pupils.into_iter().map(written).collect()
     }
@@ -74,10 +80,13 @@ impl FormPupil {
     }
 
     fn read(&self) -> Result<Pupil, Problem> {
+        let size = |text: &str| size_within(Size::parse(text)?, LONGEST_SIDE);
         Ok(Pupil {
             name: self.name.clone(),
             level: self.level.map(Level::numbered).transpose()?,
             lang: self.lang.as_deref().map(Lang::parse).transpose()?,
+            size: self.size.as_deref().map(size).transpose()?,
+            large_print: self.large_print == Some(true),
         })
     }
 }

@@ -143,10 +143,11 @@ impl Blunder {
         self.solved.winning_moves(self.path[self.number() - 1])
     }
 
-    fn steps(&self) -> Vec<Message> {
+    /// One for each move.
+    fn verdicts(&self) -> Vec<Message> {
         let Self { solved, path } = self;
 
-        let mut steps = vec![solved.step_crosses(path[0])];
+        let mut steps = Vec::new();
         for (pair, number) in path.windows(2).zip(1usize..) {
             let (from, to) = (pair[0], pair[1]);
             let verdict = if solved.is_cross(from) {
@@ -165,6 +166,16 @@ impl Blunder {
             ));
         }
         steps
+    }
+
+    fn key(&self) -> BoardScene {
+        BoardScene {
+            path: self.path.clone(),
+            crosses: self.solved.crosses_below(self.path[0]),
+            lit: self.repairs(),
+            framed: vec![self.path[self.number()]],
+            ..self.solved.scene()
+        }
     }
 
     fn replies(&self) -> Vec<Reply> {
@@ -240,27 +251,46 @@ impl Task for Blunder {
             path: path.clone(),
             ..solved.scene()
         };
-        let key = BoardScene {
-            crosses: solved.crosses_below(start),
-            lit: self.repairs(),
-            framed: vec![path[self.number()]],
-            ..scene.clone()
-        };
-
-        let question = msg!("blunder-question", start = start, moves = &path[1..]);
-        let answer = msg!(
-            "blunder-answer",
-            number = self.number(),
-            repairs = Arg::choice(self.repairs())
-        );
+        let (number, repairs) = (self.number(), Arg::choice(self.repairs()));
 
         Statement {
+            briefing: solved.briefing_to_work_back(),
+            question: vec![msg!("blunder-question", start = start, moves = &path[1..])],
+            instruction: msg!("blunder-instruction"),
+            particulars: Vec::new(),
+            scene: Some(Scene::Board(scene)),
             lines: vec![msg!("blunder-line-move"), msg!("blunder-line-repair")],
             replies: self.replies(),
-            hints: vec![msg!("blunder-hint"), solved.step_crosses(start)],
-            key: Some(Scene::Board(key)),
-            steps: self.steps(),
-            ..Statement::new(ask(solved, question), Some(Scene::Board(scene)), answer)
+            answer: msg!("blunder-answer", number = number, repairs = repairs.clone()),
+            brief: Brief::Words(msg!("blunder-brief", number = number, repairs = repairs)),
+            key: Some(Scene::Board(self.key())),
+        }
+    }
+
+    fn explanation(&self) -> Explanation {
+        let Self { solved, path } = self;
+        let start = path[0];
+
+        let mut hints = vec![msg!("blunder-hint-start", start = start)];
+        hints.extend(solved.hint_first_crosses(start, &self.repairs()));
+        hints.push(msg!("blunder-hint-pairs", count = path.len() - 1));
+
+        let verdicts = self.verdicts();
+        Explanation {
+            hints,
+            deciding: vec![verdicts[self.number() - 1].clone()],
+            steps: [solved.steps_below(start), verdicts].concat(),
+            figure: Some(Scene::Board(solved.with_working(self.key(), start))),
+            aside: None,
+        }
+    }
+
+    fn why(&self) -> Why {
+        let mut answer = vec![self.verdicts().remove(self.number() - 1)];
+        answer.extend(self.solved.reasons_for(self.path[self.number()]));
+        Why {
+            question: msg!("why-blunder"),
+            answer,
         }
     }
 }

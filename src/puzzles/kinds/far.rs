@@ -4,9 +4,11 @@
 use super::prelude::*;
 use crate::figures::PlotScene;
 use crate::games::{Board, Piece, Size, golden};
-use crate::setup::ending_rule;
 
-pub(super) static KIND: Kind = Kind::new("far", generate, read);
+pub(super) static KIND: Kind = Kind {
+    set_typed: Some((TypedSet::Heaps, set)),
+    ..Kind::new("far", generate, read)
+};
 
 const HEAP_SIZES: u64 = 1000;
 /// Misère play only differs below this, so one explanation serves both endings.
@@ -35,7 +37,21 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     };
 
     let heaps = if dice.one_in(2) { (a, b) } else { (b, a) };
-    Far::checked(heaps, request.ending())
+    let puzzle = Far {
+        heaps,
+        ending: request.ending(),
+    };
+    if puzzle.is_near_the_end() {
+        return None;
+    }
+    Far::checked(heaps, puzzle.ending)
+}
+
+fn set(setting: &TypedSetting<'_>, request: &PuzzleRequest) -> Result<BoxedTask, Problem> {
+    let [first, second] = setting.heaps(1..=HEAP_SIZES - 1)?[..] else {
+        return Err(Problem::unreadable(msg!("two-heaps")));
+    };
+    Ok(Far::checked((first, second), request.ending()).ok_or(msg!("far-too-near"))?)
 }
 
 fn read(code: &mut CodeReader) -> Option<BoxedTask> {
@@ -79,10 +95,16 @@ fn step_keeping(kept: u64, other: u64) -> Message {
 impl Far {
     fn checked(heaps: (u64, u64), ending: Ending) -> Option<BoxedTask> {
         let puzzle = Self { heaps, ending };
-        if puzzle.smaller() < LEAST_HEAP || puzzle.larger() >= HEAP_SIZES || puzzle.gap() < 2 {
+        let needs_other_pairs = ending == Ending::Misere && puzzle.is_near_the_end();
+        if needs_other_pairs || puzzle.smaller() == 0 || puzzle.larger() >= HEAP_SIZES {
             return None;
         }
         Some(Box::new(puzzle))
+    }
+
+    /// Whether a move can reach one of the few pairs in which the endings differ.
+    fn is_near_the_end(&self) -> bool {
+        self.smaller() < LEAST_HEAP || self.gap() < 2
     }
 
     fn smaller(&self) -> u64 {
@@ -139,7 +161,9 @@ impl Far {
             let taken = self.smaller().saturating_sub(pair.0);
             steps.push(msg!("far-step-both", taken = taken));
             steps.push(step_keeping(a, b));
-            steps.push(step_keeping(b, a));
+            if a != b {
+                steps.push(step_keeping(b, a));
+            }
         }
 
         if self.ending == Ending::Misere {
@@ -168,7 +192,7 @@ impl Far {
         Reply::Numbers(msg!("reply-takes"), fields).or_none()
     }
 
-    fn key(&self) -> Option<Scene> {
+    fn plot(&self) -> Option<Scene> {
         let side = self.larger() * 11 / 10 + 2;
         let size = Size::new(side, side).ok()?;
         let moves = self.winning_moves().into_iter().map(square).collect();
@@ -222,33 +246,69 @@ impl Task for Far {
     fn statement(&self) -> Statement {
         let (a, b) = self.heaps;
         let moves = self.winning_moves();
-        let steps = self.steps();
+        let names = || Arg::choice(moves.iter().copied().map(name));
 
-        let mut prompt = vec![
-            msg!("far-question", first = a, second = b),
-            ending_rule(self.ending),
-            msg!("far-question-moves"),
-        ];
+        let mut particulars = vec![msg!("far-heaps", first = a, second = b)];
+        let mut question = vec![particulars[0].clone(), msg!("far-question-moves")];
         if self.needs_formula() {
-            prompt.push(msg!("far-question-phi"));
+            particulars.push(msg!("far-question-phi"));
+            question.push(msg!("far-question-phi"));
         }
 
-        let method = msg!("far-hint", formula = self.needs_formula());
-        let hints = vec![
-            for_ending(method, msg!("far-step-misere"), self.ending),
-            steps[1].clone(),
-        ];
-
-        let names = moves.iter().copied().map(name);
-        let answer = msg!("far-answer", moves = Arg::choice(names));
-
         Statement {
+            briefing: Briefing {
+                topic: Topic::TwoHeaps,
+                moves: vec![msg!("rules-two-heaps")],
+                goal: Some(last_counter_goal(self.ending)),
+                start: Some(msg!("rules-start-two-heaps")),
+                terms: Terms::WinningAndLosing,
+            },
+            question,
+            instruction: msg!("far-question-moves"),
+            particulars,
+            scene: None,
             lines: vec![msg!("line-outcome"), msg!("line-winning-moves")],
             replies: vec![Reply::outcome(moves.is_empty()), self.reply_takes()],
+            answer: msg!("far-answer", moves = names()),
+            brief: Brief::Words(msg!("brief-outcome", moves = names())),
+            key: None,
+        }
+    }
+
+    fn explanation(&self) -> Explanation {
+        let (a, b) = self.heaps;
+        let mut method = msg!("far-hint", formula = self.needs_formula());
+        if self.ending == Ending::Misere {
+            method = followed_by(&method, msg!("far-step-misere"));
+        }
+
+        let hints = vec![
+            followed_by(&msg!("far-hint-gap", gap = self.gap()), method),
+            msg!("far-hint-ways", first = a, second = b),
+            msg!(
+                "far-hint-partner",
+                formula = self.needs_formula(),
+                first = a,
+                second = b
+            ),
+        ];
+
+        let steps = self.steps();
+        let mut deciding = vec![steps[1].clone()];
+        for (left_a, left_b) in self.winning_moves() {
+            if left_a == a {
+                deciding.push(step_keeping(a, b));
+            } else if left_b == b {
+                deciding.push(step_keeping(b, a));
+            }
+        }
+
+        Explanation {
             hints,
-            key: self.key(),
             steps,
-            ..Statement::new(prompt, None, answer)
+            deciding,
+            figure: self.plot(),
+            aside: None,
         }
     }
 }

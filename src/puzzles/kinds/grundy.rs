@@ -153,9 +153,19 @@ impl GrundyTable {
         let squares = self.solved.board.free_squares();
         BoardScene {
             values: squares.map(|square| (square, self.value(square))).collect(),
-            lit: self.blanks.clone(),
+            blanks: self.blanks.clone(),
             ..self.solved.scene()
         }
+    }
+
+    fn step(&self, blank: Square) -> Message {
+        let seen = with_runs_shortened(&self.seen(blank));
+        msg!(
+            "grundy-step",
+            at = blank,
+            seen = seen,
+            value = self.value(blank)
+        )
     }
 }
 
@@ -197,26 +207,57 @@ impl Task for GrundyTable {
             .values
             .retain(|(square, _)| !self.blanks.contains(square));
 
-        let mut filled = Vec::new();
-        let mut numbers: Vec<Message> = Vec::new();
-        let mut steps = Vec::new();
-        for &blank in &self.blanks {
-            let value = self.value(blank);
-            let seen = with_runs_shortened(&self.seen(blank));
-            filled.push((blank, value));
-            numbers.push(msg!("alt-number-on", number = value, square = blank));
-            steps.push(msg!("grundy-step", at = blank, seen = seen, value = value));
-        }
-
-        let prompt = ask(&self.solved, msg!("grundy-question"));
-        let answer = msg!("grundy-answer", values = numbers);
+        let filled: Vec<(Square, u64)> = self
+            .blanks
+            .iter()
+            .copied()
+            .zip(self.blank_values())
+            .collect();
+        let numbers: Vec<Message> = filled
+            .iter()
+            .map(|&(blank, value)| msg!("alt-number-on", number = value, square = blank))
+            .collect();
+        let thumbnail = BoardScene {
+            values: filled.clone(),
+            ..key.clone()
+        };
 
         Statement {
+            briefing: self.solved.briefing(Terms::None),
+            question: vec![msg!("grundy-question")],
+            instruction: msg!("grundy-question"),
+            particulars: Vec::new(),
+            scene: Some(Scene::Board(scene)),
+            lines: Vec::new(),
             replies: vec![Reply::Values(filled)],
-            hints: vec![msg!("grundy-hint"), steps[0].clone()],
+            answer: msg!("grundy-answer", values = numbers),
+            brief: Brief::Board(Box::new(thumbnail)),
             key: Some(Scene::Board(key)),
-            steps,
-            ..Statement::new(prompt, Some(Scene::Board(scene)), answer)
+        }
+    }
+
+    fn explanation(&self) -> Explanation {
+        let first = self.blanks[0];
+        let seen = with_runs_shortened(&self.seen(first));
+        let is_telling = |blank: &&Square| self.seen(**blank).len() as u64 != self.value(**blank);
+        let telling = self.blanks.iter().find(is_telling);
+
+        Explanation {
+            hints: vec![
+                msg!("grundy-hint-start", at = first),
+                msg!("grundy-hint-seen", at = first, seen = seen),
+            ],
+            steps: self.blanks.iter().map(|&blank| self.step(blank)).collect(),
+            deciding: Vec::from_iter(telling.map(|&blank| self.step(blank))),
+            ..Explanation::default()
+        }
+    }
+
+    fn why(&self) -> Why {
+        let last = self.blanks[self.blanks.len() - 1];
+        Why {
+            question: msg!("why-grundy", square = last),
+            answer: vec![self.step(last)],
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::setup::ending_rule;
 
 pub(super) static KIND: Kind = Kind {
     cost: 24,
+    set_typed: Some((TypedSet::Amounts, set)),
     ..Kind::new("guess-rule", generate, read)
 };
 
@@ -25,6 +26,17 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     let mut amounts = dice.shuffled(1..=LARGEST_AMOUNT);
     amounts.truncate(request.level.pick([2, 3, 4]));
     GuessRule::unique(amounts, request.ending())
+}
+
+fn set(setting: &TypedSetting<'_>, request: &PuzzleRequest) -> Result<BoxedTask, Problem> {
+    if setting.at.is_some() {
+        return Err(msg!("moves-only", kind = setting.kind).into());
+    }
+
+    let game = setting.take_away(LARGEST_AMOUNT)?;
+    let amounts = game.fixed_amounts().unwrap_or_default().to_vec();
+    GuessRule::unique(amounts, request.ending())
+        .ok_or_else(|| Problem::error(msg!("rule-not-unique")).in_field("moves"))
 }
 
 fn read(code: &mut CodeReader) -> Option<BoxedTask> {
@@ -116,28 +128,23 @@ impl GuessRule {
         let amounts = self.amounts();
         let mut steps = vec![self.step_excluded()];
 
-        let mut unexplained: Vec<u64> = Vec::new();
+        let mut needed: Vec<u64> = Vec::new();
         for &amount in amounts {
-            match self.ring_needing(amount) {
-                Some(ring) => steps.push(msg!(
+            if let Some(ring) = self.ring_needing(amount) {
+                needed.push(amount);
+                steps.push(msg!(
                     "guess-step-needed",
                     amount = amount,
                     ring = ring,
                     cross = ring - amount
-                )),
-                None => unexplained.push(amount),
+                ));
             }
         }
 
         let mut spare = self.possible();
         spare.retain(|amount| !amounts.contains(amount));
-        if !unexplained.is_empty() {
-            steps.push(msg!(
-                "guess-step-rest",
-                amounts = unexplained,
-                count = amounts.len(),
-                spare = Arg::choice(spare)
-            ));
+        if needed.len() < amounts.len() {
+            steps.extend(self.steps_choosing(&needed));
         } else if !spare.is_empty() {
             steps.push(msg!(
                 "guess-step-full",
@@ -148,15 +155,80 @@ impl GuessRule {
         steps
     }
 
-    fn hints(&self, steps: &[Message]) -> Vec<Message> {
-        // Where nothing else is possible, that list would be the whole answer.
-        let possible = self.possible();
-        let strong = if possible.len() > self.amounts().len() {
-            msg!("guess-hint-possible", amounts = possible)
+    /// The possible amounts of which a number needs one: a ring to reach a cross, and in misère
+    /// play a cross to have a move at all.
+    fn ways_out(&self, number: u64) -> Vec<u64> {
+        let mut ways = self.possible();
+        if !self.losing.contains(&number) {
+            ways.retain(|&amount| self.reaches_cross(number, amount));
+        } else if self.ending == Ending::Misere {
+            ways.retain(|&amount| amount <= number);
         } else {
-            steps[1].clone()
+            ways.clear();
+        }
+        ways
+    }
+
+    /// The numbers that rule out every other way to make up the amounts.
+    fn steps_choosing(&self, needed: &[u64]) -> Vec<Message> {
+        let amounts = self.amounts();
+        let mut rivals: Vec<Vec<u64>> = self
+            .possible()
+            .into_iter()
+            .combinations(amounts.len())
+            .collect();
+        rivals
+            .retain(|rival| rival != amounts && needed.iter().all(|amount| rival.contains(amount)));
+
+        let fails = |rival: &Vec<u64>, number: u64| {
+            let ways = self.ways_out(number);
+            !ways.is_empty() && !ways.iter().any(|way| rival.contains(way))
         };
-        vec![msg!("guess-hint"), strong]
+        let count_failing = |rivals: &[Vec<u64>], number| {
+            rivals.iter().filter(|rival| fails(rival, number)).count()
+        };
+
+        let mut steps = Vec::new();
+        while let Some(number) = (1..=END)
+            .rev()
+            .max_by_key(|&number| count_failing(&rivals, number))
+            && count_failing(&rivals, number) > 0
+        {
+            rivals.retain(|rival| !fails(rival, number));
+            steps.push(msg!(
+                "guess-step-one-of",
+                number = number,
+                ring = !self.losing.contains(&number),
+                amounts = Arg::choice(self.ways_out(number))
+            ));
+        }
+
+        let mut rest = amounts.to_vec();
+        rest.retain(|amount| !needed.contains(amount));
+        steps.push(msg!(
+            "guess-step-only",
+            count = amounts.len(),
+            amounts = rest
+        ));
+        steps
+    }
+
+    fn hints(&self) -> Vec<Message> {
+        let mut hints = vec![msg!("guess-hint")];
+        let excluded =
+            (1..=LARGEST_AMOUNT).find_map(|amount| Some((self.cross_forbidding(amount)?, amount)));
+        if let Some((upper, amount)) = excluded {
+            let example = msg!("guess-hint-crosses", upper = upper, lower = upper - amount);
+            hints[0] = followed_by(&hints[0], example);
+        }
+
+        let rings = self
+            .amounts()
+            .iter()
+            .filter_map(|&amount| self.ring_needing(amount));
+        let rings: Vec<u64> = rings.sorted().collect();
+        hints.push(msg!("guess-hint-rings", rings = rings));
+        hints
     }
 
     fn scene(&self, show: StripShow) -> Option<Scene> {
@@ -205,24 +277,47 @@ impl Task for GuessRule {
 
     fn statement(&self) -> Statement {
         let amounts = self.amounts();
-        let steps = self.steps();
         let options = (1..=LARGEST_AMOUNT).map(|amount| (amount.into(), amounts.contains(&amount)));
 
-        let question = msg!(
-            "guess-question",
-            count = amounts.len(),
-            largest = LARGEST_AMOUNT
-        );
-        let prompt = vec![question, ending_rule(self.ending)];
-        let answer = msg!("guess-answer", amounts = amounts);
+        let count = amounts.len();
 
         Statement {
+            briefing: Briefing {
+                topic: Topic::Strip,
+                moves: Vec::new(),
+                goal: Some(ending_rule(self.ending)),
+                start: None,
+                terms: Terms::CrossesAndRings,
+            },
+            question: vec![msg!(
+                "guess-question",
+                count = count,
+                largest = LARGEST_AMOUNT
+            )],
+            instruction: msg!("guess-instruction", largest = LARGEST_AMOUNT),
+            particulars: vec![msg!("guess-particular", count = count)],
+            scene: self.scene(StripShow::Pattern),
             lines: vec![msg!("guess-line")],
             replies: vec![Reply::Pick(msg!("guess-line"), options.collect())],
-            hints: self.hints(&steps),
-            key: self.scene(StripShow::Strategy),
+            answer: msg!("guess-answer", amounts = amounts),
+            brief: brief_list(amounts.to_vec()),
+            key: None,
+        }
+    }
+
+    fn explanation(&self) -> Explanation {
+        let steps = self.steps();
+        let mut deciding = vec![msg!("guess-hint-possible", amounts = self.possible())];
+        if self.possible().len() > self.amounts().len() {
+            deciding.extend_from_slice(&steps[1..]);
+        }
+
+        Explanation {
+            hints: self.hints(),
             steps,
-            ..Statement::new(prompt, self.scene(StripShow::Pattern), answer)
+            deciding,
+            figure: self.scene(StripShow::Strategy),
+            aside: None,
         }
     }
 }

@@ -2,7 +2,6 @@
 //! crosses.
 
 use super::prelude::*;
-use crate::games::RoundGrid;
 
 pub(super) static KIND: Kind = Kind {
     material: Material::Board,
@@ -50,58 +49,36 @@ fn count_new_crosses(solved: &SolvedBoard, plain: &SolvedBoard) -> usize {
 }
 
 impl Map {
-    fn crosses_in_round(&self, rounds: &RoundGrid, round: u64) -> Vec<Square> {
-        let mut crosses = self.solved.crosses();
-        crosses.retain(|&cross| rounds.round(cross) == Some(round));
-        crosses
-    }
-
-    fn hints(&self, rounds: &RoundGrid) -> Vec<Message> {
-        let count = self.solved.crosses().len();
-        let mut hints = vec![
-            msg!("map-hint-start"),
-            msg!("map-hint-count", count = count),
-        ];
-
-        let early: Vec<Square> = (1..=3)
-            .flat_map(|round| self.crosses_in_round(rounds, round))
-            .collect();
-        if early.len() < count {
-            hints.push(msg!("map-hint-early", squares = early));
-        }
-        hints
-    }
-
-    fn steps(&self, rounds: &RoundGrid) -> Vec<Message> {
-        let solved = &self.solved;
-        let stuck: Vec<Square> = solved
-            .board
-            .free_squares()
-            .filter(|&square| solved.is_dead_end(square))
-            .collect();
-        let misere = solved.ending == Ending::Misere;
-
-        let mut steps = vec![msg!("map-step-first", squares = stuck, misere = misere)];
-        for round in 2..=rounds.count() {
-            let crosses = self.crosses_in_round(rounds, round);
-            steps.push(msg!("map-step", squares = crosses));
-        }
-        steps.push(msg!("map-step-last"));
-        steps
-    }
-
-    fn key(&self, rounds: &RoundGrid) -> Scene {
-        let crosses = self.solved.crosses();
-        let badges = crosses
-            .iter()
-            .filter_map(|&cross| Some((cross, rounds.round(cross)?)))
-            .collect();
-
-        Scene::Board(BoardScene {
-            crosses,
-            badges,
+    fn key(&self) -> BoardScene {
+        BoardScene {
+            crosses: self.solved.crosses(),
             ..self.solved.scene()
-        })
+        }
+    }
+
+    /// The first cross that the plain board lacks, and what lets it be one.
+    fn deciding_step(&self) -> Option<Message> {
+        let solved = &self.solved;
+        let plain = solved.without_walls();
+        let rounds = solved.rounds();
+
+        let new_crosses = solved
+            .crosses()
+            .into_iter()
+            .filter(|&cross| !plain.is_cross(cross));
+        let first = new_crosses.min_by_key(|&cross| rounds.round(cross))?;
+        if let Some(screen) = solved.screens(first).first() {
+            return Some(screen.explain());
+        }
+
+        let lost = plain.winning_moves(first).first().copied()?;
+        let is_wall = solved.board.is_wall(lost);
+        Some(msg!(
+            "map-step-moved",
+            cross = first,
+            lost = lost,
+            wall = is_wall
+        ))
     }
 }
 
@@ -139,17 +116,48 @@ impl Task for Map {
     fn statement(&self) -> Statement {
         let solved = &self.solved;
         let crosses = solved.crosses();
-        let rounds = solved.rounds();
-
-        let prompt = ask(solved, msg!("map-question"));
-        let answer = msg!("answer-crosses", crosses = crosses.as_slice());
 
         Statement {
+            briefing: solved.briefing_to_work_back(),
+            question: vec![msg!("map-question")],
+            instruction: msg!("map-question"),
+            particulars: Vec::new(),
+            scene: Some(Scene::Board(solved.scene())),
+            lines: Vec::new(),
+            answer: msg!("answer-crosses", crosses = crosses.as_slice()),
             replies: vec![Reply::Squares(MarkStyle::Cross, vec![crosses])],
-            hints: self.hints(&rounds),
-            key: Some(self.key(&rounds)),
-            steps: self.steps(&rounds),
-            ..Statement::new(prompt, Some(Scene::Board(solved.scene())), answer)
+            brief: Brief::Board(Box::new(self.key())),
+            key: Some(Scene::Board(self.key())),
         }
+    }
+
+    fn explanation(&self) -> Explanation {
+        let solved = &self.solved;
+        let far = solved.far_corner();
+
+        let mut hints = vec![msg!("map-hint-start")];
+        if let Some(wall) = solved.hint_wall(far) {
+            hints[0] = followed_by(&hints[0], wall);
+        }
+        hints.push(msg!("map-hint-count", count = solved.crosses().len()));
+        hints.extend(solved.hint_first_crosses(far, &[]));
+
+        let mut steps = solved.steps_to_crosses(solved.crosses(), far);
+        steps.push(msg!("map-step-last"));
+
+        Explanation {
+            hints,
+            steps,
+            deciding: Vec::from_iter(self.deciding_step()),
+            figure: Some(Scene::Board(solved.with_working(self.key(), far))),
+            aside: None,
+        }
+    }
+
+    fn why(&self) -> Why {
+        self.solved.why_a_square().unwrap_or_else(|| Why {
+            question: msg!("why-answer"),
+            answer: self.explanation().steps,
+        })
     }
 }

@@ -41,6 +41,7 @@ pub static KINDS: &[&Kind] = &[
 /// What people get when they name no kind.
 pub(super) static USUAL_KINDS: [&Kind; 2] = [&map::KIND, &winning_move::KIND];
 pub(super) static USUAL_WITH_WALLS: &Kind = &map::KIND;
+pub(super) static USUAL_WITH_MOVES: &Kind = &strip::KIND;
 pub(super) static USUAL_WITH_A_SQUARE: &Kind = &winning_move::KIND;
 
 impl Parse for &'static Kind {

@@ -2,14 +2,19 @@
 //! follow the binary digits of the largest heap in sight: 3, 4 or 5.
 
 use super::prelude::*;
-use crate::figures::{HeapsScene, bundles, in_bundles};
+use crate::figures::{HeapsScene, bundles, in_bundles, letter};
 use crate::games::Nim;
-use crate::setup::ending_rule;
 
-pub(super) static KIND: Kind = Kind::new("nim", generate, read);
+pub(super) static KIND: Kind = Kind {
+    set_typed: Some((TypedSet::Heaps, set)),
+    ..Kind::new("nim", generate, read)
+};
 
 const HEAP_COUNTS: u64 = 8;
 const HEAP_SIZES: u64 = 32;
+/// Heaps that are set by hand may be larger. Their code starts with a count that no game has.
+const LARGEST_SET_HEAP: u64 = HeapsScene::LARGEST_HEAP;
+const LONG_FORM: u64 = 0;
 
 struct NimPuzzle {
     heaps: Vec<u64>,
@@ -24,7 +29,7 @@ struct NimQuestion {
     line: Message,
     reply: Reply,
     answer: Message,
-    steps: Vec<Message>,
+    brief: Brief,
 }
 
 fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
@@ -48,7 +53,25 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
         covered,
         ending: request.ending(),
     };
+
+    // With two heaps of more than one counter, both endings have the same winning moves.
+    if puzzle.large_heaps() < 2 {
+        return None;
+    }
     puzzle.checked()
+}
+
+fn set(setting: &TypedSetting<'_>, request: &PuzzleRequest) -> Result<BoxedTask, Problem> {
+    let heaps = setting.heaps(1..=LARGEST_SET_HEAP)?;
+    if !(1..HEAP_COUNTS as usize).contains(&heaps.len()) {
+        return Err(msg!("heap-count", limit = HEAP_COUNTS - 1).into());
+    }
+
+    Ok(Box::new(NimPuzzle {
+        heaps,
+        covered: false,
+        ending: request.ending(),
+    }))
 }
 
 fn has_twins(heaps: &[u64]) -> bool {
@@ -56,9 +79,12 @@ fn has_twins(heaps: &[u64]) -> bool {
 }
 
 fn read(code: &mut CodeReader) -> Option<BoxedTask> {
-    let count = code.take(HEAP_COUNTS)?;
+    let (count, sizes) = match code.take(HEAP_COUNTS)? {
+        LONG_FORM => (code.take(HEAP_COUNTS)?, LARGEST_SET_HEAP + 1),
+        count => (count, HEAP_SIZES),
+    };
     let heaps = (0..count)
-        .map(|_| code.take(HEAP_SIZES))
+        .map(|_| code.take(sizes))
         .collect::<Option<Vec<u64>>>()?;
 
     let puzzle = NimPuzzle {
@@ -70,14 +96,21 @@ fn read(code: &mut CodeReader) -> Option<BoxedTask> {
 }
 
 impl NimPuzzle {
-    /// With two heaps of more than one counter, both endings have the same winning moves, and one
-    /// explanation.
     fn checked(self) -> Option<BoxedTask> {
-        let large_heaps = self.heaps.iter().filter(|&&heap| heap > 1).count();
-        if large_heaps < 2 || self.heaps.contains(&0) {
+        let is_unclear = self.covered && self.large_heaps() < 2;
+        if is_unclear || self.heaps.is_empty() || self.heaps.contains(&0) {
             return None;
         }
         Some(Box::new(self))
+    }
+
+    fn large_heaps(&self) -> usize {
+        self.heaps.iter().filter(|&&heap| heap > 1).count()
+    }
+
+    /// Where misère play stops following the bundles.
+    fn is_misere_ending(&self) -> bool {
+        self.ending == Ending::Misere && self.large_heaps() < 2
     }
 
     fn nim_sum(&self) -> u64 {
@@ -97,33 +130,42 @@ impl NimPuzzle {
             line: msg!("nim-line-covered"),
             reply: Reply::Numbers(msg!("nim-line-covered"), vec![field]),
             answer: msg!("nim-answer-covered", heap = heap),
-            steps: vec![msg!("nim-step-covered", heap = heap)],
+            brief: brief_list(vec![heap]),
         }
     }
 
-    fn ask_for_moves(&self) -> NimQuestion {
-        let sum = self.nim_sum();
-        let first_step = if sum == 0 {
-            msg!("nim-step-none")
-        } else {
-            msg!("nim-step-which", bundle = 1u64 << sum.ilog2())
-        };
+    /// How many a winning move takes from each heap, or 0.
+    fn takes(&self) -> Vec<u64> {
+        let moves = self.winning_moves();
+        let taken =
+            |(index, heap): (usize, &u64)| moves.iter().map(|left| heap - left[index]).max();
+        self.heaps
+            .iter()
+            .enumerate()
+            .map(|heap| taken(heap).unwrap_or(0))
+            .collect()
+    }
 
-        let mut steps = vec![first_step];
+    fn ask_for_moves(&self) -> NimQuestion {
         let mut fields: Vec<(Arg, u64)> = Vec::new();
         let mut moves: Vec<Message> = Vec::new();
-        for &heap in &self.heaps {
-            let left = heap ^ sum;
-            let taken = heap.saturating_sub(left);
-            fields.push((msg!("nim-field", heap = heap).into(), taken));
+        let mut briefs: Vec<Message> = Vec::new();
+        for (index, (&heap, taken)) in self.heaps.iter().zip(self.takes()).enumerate() {
+            let name = letter(index);
+            fields.push((msg!("nim-field-lettered", name = &name).into(), taken));
             if taken > 0 {
-                steps.push(msg!(
-                    "nim-step-move",
+                moves.push(msg!(
+                    "nim-move-lettered",
+                    name = &name,
                     heap = heap,
-                    left = left,
                     taken = taken
                 ));
-                moves.push(msg!("nim-move", heap = heap, taken = taken));
+                briefs.push(msg!(
+                    "nim-brief",
+                    name = name,
+                    heap = heap,
+                    left = heap - taken
+                ));
             }
         }
 
@@ -132,8 +174,71 @@ impl NimPuzzle {
             line: msg!("line-winning-moves"),
             reply: Reply::Numbers(msg!("reply-takes"), fields).or_none(),
             answer: msg!("answer-moves", moves = moves),
-            steps,
+            brief: brief_list(briefs),
         }
+    }
+
+    fn steps(&self) -> Vec<Message> {
+        if self.is_misere_ending() {
+            return vec![
+                msg!("nim-step-ones"),
+                msg!(
+                    "nim-step-leave-odd",
+                    wins = !self.winning_moves().is_empty()
+                ),
+            ];
+        }
+
+        let sum = self.nim_sum();
+        let mut steps = vec![
+            self.step_bundles(),
+            msg!("nim-step-odd", odd = bundles(sum)),
+        ];
+        if self.covered {
+            steps.push(msg!("nim-step-covered", heap = sum));
+        } else if sum == 0 {
+            steps.push(msg!("nim-step-none"));
+        } else {
+            steps.push(msg!("nim-step-which", bundle = 1u64 << sum.ilog2()));
+            for (&heap, taken) in self
+                .heaps
+                .iter()
+                .zip(self.takes())
+                .filter(|(_, taken)| *taken > 0)
+            {
+                steps.push(msg!(
+                    "nim-step-move",
+                    heap = heap,
+                    left = heap - taken,
+                    taken = taken
+                ));
+            }
+        }
+
+        if self.ending == Ending::Misere {
+            steps.push(msg!("nim-step-misere"));
+        }
+        steps
+    }
+
+    fn step_bundles(&self) -> Message {
+        let sums: Vec<String> = self.heaps.iter().map(|&heap| in_bundles(heap)).collect();
+        msg!("nim-step-bundles", sums = sums)
+    }
+
+    fn hints(&self) -> Vec<Message> {
+        if self.is_misere_ending() {
+            return vec![msg!("nim-hint-ones"), msg!("nim-step-ones")];
+        }
+
+        let largest = self.heaps.iter().copied().max().unwrap_or(0);
+        let mut first = followed_by(&msg!("nim-hint"), msg!("nim-hint-largest", heap = largest));
+        if self.ending == Ending::Misere {
+            first = followed_by(&first, msg!("nim-step-misere"));
+        }
+
+        let next = msg!("nim-hint-pairs", covered = self.covered);
+        vec![first, followed_by(&self.step_bundles(), next)]
     }
 }
 
@@ -148,9 +253,21 @@ impl Task for NimPuzzle {
     }
 
     fn write(&self, code: &mut CodeWriter) {
+        let is_long = self.heaps.iter().any(|&heap| heap >= HEAP_SIZES);
+        if is_long {
+            code.put(LONG_FORM, HEAP_COUNTS);
+        }
+
         code.put(self.heaps.len() as u64, HEAP_COUNTS);
         for &heap in &self.heaps {
-            code.put(heap, HEAP_SIZES);
+            code.put(
+                heap,
+                if is_long {
+                    LARGEST_SET_HEAP + 1
+                } else {
+                    HEAP_SIZES
+                },
+            );
         }
         code.flag(self.covered);
         code.flag(self.ending == Ending::Misere);
@@ -198,39 +315,43 @@ impl Task for NimPuzzle {
         } else {
             self.ask_for_moves()
         };
-        let prompt = vec![msg!("rules-nim"), ending_rule(self.ending), asked.question];
-
-        let odd_bundles = msg!("nim-step-odd", odd = bundles(self.nim_sum()));
-        let hints = vec![
-            for_ending(msg!("nim-hint"), msg!("nim-step-misere"), self.ending),
-            odd_bundles.clone(),
-        ];
-
-        let sums: Vec<String> = self.heaps.iter().map(|&heap| in_bundles(heap)).collect();
-        let mut steps = vec![msg!("nim-step-bundles", sums = sums), odd_bundles];
-        steps.extend(asked.steps);
-        if self.ending == Ending::Misere {
-            steps.push(msg!("nim-step-misere"));
-        }
 
         let scene = HeapsScene {
             heaps: self.heaps.clone(),
             covered: self.covered,
+            lettered: true,
             bundled: false,
         };
         let key = HeapsScene {
-            heaps: self.heaps.clone(),
-            bundled: true,
-            ..scene
+            bundled: !self.is_misere_ending(),
+            ..scene.clone()
         };
 
         Statement {
+            briefing: Briefing {
+                topic: Topic::Nim,
+                moves: vec![msg!("rules-nim")],
+                goal: Some(last_counter_goal(self.ending)),
+                start: (!self.is_misere_ending()).then(|| msg!("rules-start-nim")),
+                terms: Terms::WinningAndLosing,
+            },
+            question: vec![asked.question.clone()],
+            instruction: asked.question,
+            particulars: Vec::new(),
+            scene: Some(Scene::Heaps(scene)),
             lines: vec![asked.line],
             replies: vec![asked.reply],
-            hints,
+            answer: asked.answer,
+            brief: asked.brief,
             key: Some(Scene::Heaps(key)),
-            steps,
-            ..Statement::new(prompt, Some(Scene::Heaps(scene)), asked.answer)
+        }
+    }
+
+    fn explanation(&self) -> Explanation {
+        Explanation {
+            hints: self.hints(),
+            steps: self.steps(),
+            ..Explanation::default()
         }
     }
 }

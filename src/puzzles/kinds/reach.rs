@@ -137,20 +137,61 @@ impl Task for Reach {
         let mut key = scene.clone();
         key.show_moves(at);
 
-        let question = msg!("reach-question", piece = solved.piece(), at = at);
-        let answer = msg!("reach-answer", count = moves.len());
-        let hints = vec![
-            msg!("reach-hint-lines"),
-            msg!("reach-hint-count", count = moves.len()),
-        ];
+        let thumbnail = BoardScene {
+            arrows: Vec::new(),
+            ..key.clone()
+        };
 
         Statement {
+            briefing: solved.briefing(Terms::None),
+            question: vec![msg!("reach-question", piece = solved.piece(), at = at)],
+            instruction: msg!("reach-instruction", piece = solved.piece()),
+            particulars: Vec::new(),
+            scene: Some(Scene::Board(scene)),
             lines: vec![msg!("reach-line")],
+            answer: msg!("reach-answer", count = moves.len()),
             replies: vec![Reply::Squares(MarkStyle::Dot, vec![moves])],
-            hints,
+            brief: Brief::Board(Box::new(thumbnail)),
             key: Some(Scene::Board(key)),
+        }
+    }
+
+    fn explanation(&self) -> Explanation {
+        let walls: Vec<Square> = self.lines().filter_map(|line| line.wall).collect();
+
+        Explanation {
+            hints: vec![
+                followed_by(
+                    &msg!("reach-hint-start", at = self.at),
+                    msg!("reach-hint-lines"),
+                ),
+                msg!("reach-hint-walls", walls = walls),
+            ],
             steps: self.lines().filter_map(|line| self.step(line)).collect(),
-            ..Statement::new(ask(solved, question), Some(Scene::Board(scene)), answer)
+            ..Explanation::default()
+        }
+    }
+
+    fn why(&self) -> Why {
+        let mut hidden = Vec::new();
+        for line in self.solved.board.piece().lines(self.at) {
+            let mut beyond = line.skip_while(|&to| !self.solved.board.is_wall(to));
+            if let Some(wall) = beyond.next()
+                && let Some(square) = beyond.find(|&to| !self.solved.board.is_wall(to))
+            {
+                hidden.push((square, wall));
+            }
+        }
+
+        match hidden.first() {
+            Some(&(square, wall)) => Why {
+                question: msg!("why-reach", square = square),
+                answer: vec![msg!("why-reach-answer", square = square, wall = wall)],
+            },
+            None => Why {
+                question: msg!("why-answer"),
+                answer: self.explanation().steps,
+            },
         }
     }
 }

@@ -157,33 +157,58 @@ impl Task for Slip {
     fn statement(&self) -> Statement {
         let Self { ref solved, at, .. } = *self;
         let missing = self.is_missing_cross();
+        let (_, key) = self.fault();
+
+        Statement {
+            briefing: solved.briefing(Terms::CrossesAndRings),
+            question: vec![msg!("slip-question")],
+            instruction: msg!("slip-question"),
+            particulars: Vec::new(),
+            scene: Some(Scene::Board(self.scene())),
+            lines: vec![msg!("slip-line")],
+            replies: vec![Reply::Squares(MarkStyle::Dot, vec![vec![at]])],
+            answer: msg!("slip-answer", at = at, missing = missing),
+            brief: brief_list(vec![at]),
+            key: Some(Scene::Board(key)),
+        }
+    }
+
+    fn explanation(&self) -> Explanation {
+        let Self { ref solved, at, .. } = *self;
         let rule = msg!("slip-step-rule", misere = solved.ending == Ending::Misere);
 
         let row_ends = vec![
             Square::new(1, at.row()),
             Square::new(solved.size().width(), at.row()),
         ];
-        let hints = vec![
-            rule.clone(),
-            msg!("slip-hint-which", missing = missing),
-            msg!("slip-hint-near", line = row_ends),
+        let mut hints = vec![
+            followed_by(&rule, msg!("slip-hint-start", count = self.shown.len())),
+            msg!("slip-hint-which", missing = self.is_missing_cross()),
         ];
+        // A row with one square, or with one cross that must be the extra one, would name the slip.
+        let is_in_row = |cross: &&Square| cross.row() == at.row();
+        if solved.size().width() > 1
+            && (self.is_missing_cross() || self.shown.iter().filter(is_in_row).count() > 1)
+        {
+            hints.push(msg!("slip-hint-near", line = row_ends));
+        }
 
-        let (fault, key) = self.fault();
+        let (fault, _) = self.fault();
         let mut others = self.spoiled();
         others.retain(|&square| square != at);
-        let steps = vec![rule, fault, msg!("slip-step-spread", squares = others)];
 
-        let prompt = ask(solved, msg!("slip-question"));
-        let answer = msg!("slip-answer", at = at, missing = missing);
-
-        Statement {
-            lines: vec![msg!("slip-line")],
-            replies: vec![Reply::Squares(MarkStyle::Dot, vec![vec![at]])],
+        Explanation {
             hints,
-            key: Some(Scene::Board(key)),
-            steps,
-            ..Statement::new(prompt, Some(Scene::Board(self.scene())), answer)
+            deciding: vec![fault.clone()],
+            steps: vec![rule, fault, msg!("slip-step-spread", squares = others)],
+            ..Explanation::default()
+        }
+    }
+
+    fn why(&self) -> Why {
+        Why {
+            question: msg!("why-slip"),
+            answer: vec![self.fault().0],
         }
     }
 }

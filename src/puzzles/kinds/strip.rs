@@ -5,17 +5,24 @@
 use super::prelude::*;
 use crate::figures::{StripScene, StripShow};
 use crate::games::Subtraction;
+use crate::input::{Parse, within};
 use crate::puzzles::options::HeapGame;
-use crate::setup::{heap_ending_rule, subtraction_rules};
+use crate::setup::{heap_ending_rule, joined, subtraction_rules};
 
 pub(super) static KIND: Kind = Kind {
     material: Material::Heap,
     cost: 16,
+    set_typed: Some((TypedSet::Strip, set)),
     ..Kind::new("strip", generate, read)
 };
 
 const LARGEST_AMOUNT: u64 = 9;
 const STARTS: u64 = 64;
+/// A strip that is set by hand may go further. Its code starts with a set that no game has.
+const LARGEST_SET_AMOUNT: u64 = 30;
+const LARGEST_SET_START: u64 = 120;
+const LONG_FORM: [u64; 1] = [0];
+const USUAL_START: u64 = 21;
 
 struct Strip {
     game: Subtraction,
@@ -59,18 +66,47 @@ fn take_away(request: &PuzzleRequest, dice: &mut Dice) -> Option<Strip> {
     Some(strip)
 }
 
+fn set(setting: &TypedSetting<'_>, request: &PuzzleRequest) -> Result<BoxedTask, Problem> {
+    let (game, ending) = match (setting.moves, request.game) {
+        (None, Some(HeapGame::Square)) => (
+            Subtraction::squares(),
+            Ending::misere_if(request.misere != Some(false)),
+        ),
+        (Some(_), Some(HeapGame::Square)) => {
+            return Err(Problem::error(msg!("moves-with-squares")).in_field("moves"));
+        }
+        _ => (setting.take_away(LARGEST_SET_AMOUNT)?, request.ending()),
+    };
+
+    let largest = game.fixed_amounts().and_then(<[u64]>::last).copied();
+    let start = match setting.at {
+        Some(text) => within(u64::parse(text)?, 1..=LARGEST_SET_START)?,
+        None => USUAL_START.max(3 * largest.unwrap_or(0)),
+    };
+    Ok(Box::new(Strip {
+        game,
+        ending,
+        start,
+    }))
+}
+
 fn read(code: &mut CodeReader) -> Option<BoxedTask> {
-    let amounts = code.set(LARGEST_AMOUNT + 1)?;
+    let mut amounts = code.set(LARGEST_AMOUNT + 1)?;
+    let mut starts = STARTS;
+    if amounts == LONG_FORM {
+        amounts = code.set(LARGEST_SET_AMOUNT + 1)?;
+        starts = LARGEST_SET_START + 1;
+    }
+
     let game = if amounts.is_empty() {
         Subtraction::squares()
     } else {
         Subtraction::take_away(amounts).ok()?
     };
-
     Some(Box::new(Strip {
         game,
         ending: Ending::misere_if(code.flag()?),
-        start: code.take(STARTS)?,
+        start: code.take(starts)?,
     }))
 }
 
@@ -114,13 +150,17 @@ impl Strip {
             steps.push(msg!("strip-step-cross", number = heap, moves = moves));
         }
 
-        steps.push(msg!(
+        steps.push(self.step_play());
+        steps
+    }
+
+    fn step_play(&self) -> Message {
+        msg!(
             "strip-step-play",
             start = self.start,
-            moves = game.moves(&self.start),
+            moves = self.game.moves(&self.start),
             winning = self.winning_moves()
-        ));
-        steps
+        )
     }
 
     fn replies(&self) -> Vec<Reply> {
@@ -150,9 +190,23 @@ impl Task for Strip {
     }
 
     fn write(&self, code: &mut CodeWriter) {
-        code.set(self.amounts(), LARGEST_AMOUNT + 1);
+        let is_long = self.start >= STARTS || self.amounts().last() > Some(&LARGEST_AMOUNT);
+        if is_long {
+            code.set(&LONG_FORM, LARGEST_AMOUNT + 1);
+            code.set(self.amounts(), LARGEST_SET_AMOUNT + 1);
+        } else {
+            code.set(self.amounts(), LARGEST_AMOUNT + 1);
+        }
+
         code.flag(self.ending == Ending::Misere);
-        code.put(self.start, STARTS);
+        code.put(
+            self.start,
+            if is_long {
+                LARGEST_SET_START + 1
+            } else {
+                STARTS
+            },
+        );
     }
 
     fn canonical_key(&self) -> Fingerprint {
@@ -192,36 +246,76 @@ impl Task for Strip {
         let game = &self.game;
         let start = self.start;
         let losing = self.losing();
-
-        let prompt = vec![
-            subtraction_rules(game),
-            heap_ending_rule(game, self.ending),
-            msg!("strip-question", start = start),
-        ];
-        let hints = vec![
-            msg!("strip-step-rule"),
-            msg!("strip-hint", numbers = &losing[..losing.len().min(4)]),
-        ];
-        let answer = msg!(
-            "strip-answer",
-            losing = losing,
-            start = start,
-            moves = Arg::choice(self.winning_moves())
-        );
+        let moves = Arg::choice(self.winning_moves());
 
         let scene = StripScene {
             most: start,
             ..StripScene::default()
         };
-        let key = StripScene::showing(game, self.ending, start, Some(start), StripShow::Strategy);
+        let key = StripScene::showing(game, self.ending, start, Some(start), StripShow::Pattern);
 
         Statement {
+            briefing: Briefing {
+                topic: Topic::Strip,
+                moves: vec![subtraction_rules(game)],
+                goal: Some(heap_ending_rule(game, self.ending)),
+                start: Some(msg!("rules-start-strip")),
+                terms: Terms::CrossesAndRings,
+            },
+            question: vec![msg!("strip-question", start = start)],
+            instruction: msg!("strip-instruction"),
+            particulars: Vec::new(),
+            scene: Some(Scene::Strip(scene)),
             lines: vec![msg!("strip-line", start = start)],
             replies: self.replies(),
-            hints,
+            answer: msg!(
+                "strip-answer",
+                losing = losing.as_slice(),
+                start = start,
+                moves = moves.clone()
+            ),
+            brief: Brief::Words(msg!(
+                "strip-brief",
+                losing = joined(&losing, " "),
+                moves = moves
+            )),
             key: key.ok().map(Scene::Strip),
+        }
+    }
+
+    fn explanation(&self) -> Explanation {
+        let Self {
+            ref game,
+            ending,
+            start,
+        } = *self;
+        let winning = self.winning_moves();
+
+        let mut early = self.losing();
+        early.pop();
+        early.retain(|heap| winning.iter().all(|to| heap < to));
+        early.truncate(3);
+
+        let amounts = Arg::choice(game.amounts(start));
+        let mut hints = vec![msg!("strip-hint-start", amounts = amounts)];
+        if early.len() > 1 {
+            hints.push(msg!("strip-hint", numbers = early));
+        }
+        hints.push(msg!("strip-hint-play", start = start));
+
+        let figure = StripScene::showing(game, ending, start, Some(start), StripShow::Strategy);
+        Explanation {
+            hints,
             steps: self.steps(),
-            ..Statement::new(prompt, Some(Scene::Strip(scene)), answer)
+            figure: figure.ok().map(Scene::Strip),
+            ..Explanation::default()
+        }
+    }
+
+    fn why(&self) -> Why {
+        Why {
+            question: msg!("why-strip", start = self.start),
+            answer: vec![self.step_play(), msg!("why-strip-answer")],
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::prelude::*;
-use crate::figures::{TreeScene, TreeShow};
-use crate::games::{Part, RoundGrid};
-use crate::setup::Setup;
+use crate::figures::TreeScene;
+use crate::games::RoundGrid;
 
 pub(super) static KIND: Kind = Kind {
     material: Material::Board,
@@ -16,7 +17,7 @@ pub(super) static KIND: Kind = Kind {
 
 const TRIES_PER_BOARD: usize = 40;
 /// A tree with more leaves than this is no clearer than the sentences.
-const MOST_LEAVES: usize = 16;
+const MOST_LEAVES: usize = 12;
 
 struct WinIn {
     solved: SolvedBoard,
@@ -109,13 +110,11 @@ impl WinIn {
         stations
     }
 
-    fn steps(&self) -> Vec<Message> {
+    /// The win itself, once the crosses are known.
+    fn strategy(&self) -> Vec<Message> {
         let solved = &self.solved;
         let quickest = self.quickest(self.at);
-        let mut steps = vec![
-            solved.step_crosses(self.at),
-            msg!("win-in-step-first", to = quickest[0]),
-        ];
+        let mut steps = vec![msg!("win-in-step-first", to = quickest[0])];
 
         for from in self.stations() {
             if !solved.is_dead_end(from) {
@@ -124,22 +123,59 @@ impl WinIn {
             }
         }
 
-        for to in solved.winning_moves(self.at) {
-            if !quickest.contains(&to) {
-                steps.push(msg!("win-in-step-slower", to = to));
-            }
-        }
+        steps.extend(self.steps_slower());
         steps
     }
 
-    fn strategy_tree(&self) -> Option<Scene> {
-        let part = Part::Board(self.solved.board.clone(), self.at);
-        let setup = Setup::one(part, self.solved.ending);
+    fn steps_slower(&self) -> Vec<Message> {
+        let quickest = self.quickest(self.at);
+        let mut slower = self.solved.winning_moves(self.at);
+        slower.retain(|to| !quickest.contains(to));
+        slower
+            .into_iter()
+            .map(|to| msg!("win-in-step-slower", to = to))
+            .collect()
+    }
 
-        TreeScene::new(&setup, TreeShow::Strategy, None)
-            .ok()
-            .filter(|tree| tree.leaves() <= MOST_LEAVES)
-            .map(Scene::Tree)
+    /// Defences that get the same reply share a branch, and a tall tree stops sooner, so that every
+    /// strategy has a tree that fits.
+    fn strategy_tree(&self) -> TreeScene {
+        let tree = |turns: usize| self.tree_from(self.at.into(), self.reply(self.at), turns);
+        let deep = tree(3);
+        if deep.leaves() <= MOST_LEAVES {
+            deep
+        } else {
+            tree(2)
+        }
+    }
+
+    /// The winner's next `turns` moves, from some winning squares that all have this reply.
+    fn tree_from(&self, name: Arg, reply: Option<Square>, turns: usize) -> TreeScene {
+        let Some(cross) = reply else {
+            return TreeScene::node(name, false, Vec::new());
+        };
+
+        let mut branches = Vec::new();
+        if turns > 1 {
+            let defences = self.solved.board.moves(&cross).into_iter();
+            for (reply, squares) in defences
+                .into_group_map_by(|&to| self.reply(to))
+                .into_iter()
+                .sorted()
+            {
+                let name = msg!(
+                    "tree-defences",
+                    first = squares[0],
+                    others = squares.len() - 1
+                );
+                branches.push(self.tree_from(name.into(), reply, turns - 1));
+            }
+        }
+        TreeScene::node(
+            name,
+            false,
+            vec![TreeScene::node(cross.into(), true, branches)],
+        )
     }
 }
 
@@ -189,25 +225,49 @@ impl Task for WinIn {
         let Self { ref solved, at, .. } = *self;
         let moves = self.quickest(at);
         let any_one_move = moves.iter().map(|&to| vec![to]).collect();
-
-        let scene = Scene::Board(solved.scene_with_piece(at));
-        let key = Scene::Board(solved.scene_with_moves(at, &moves));
-        let question = msg!(
-            "win-in-question",
-            piece = solved.piece(),
-            at = at,
-            count = self.moves_needed()
-        );
-        let answer = msg!("win-in-answer", moves = Arg::choice(moves));
+        let count = self.moves_needed();
 
         Statement {
+            briefing: solved.briefing_to_work_back(),
+            question: vec![msg!(
+                "win-in-question",
+                piece = solved.piece(),
+                at = at,
+                count = count
+            )],
+            instruction: msg!("win-in-instruction"),
+            particulars: vec![msg!("win-in-particular", count = count)],
+            scene: Some(Scene::Board(solved.scene_with_piece(at))),
             lines: vec![msg!("win-in-line")],
             replies: vec![Reply::Squares(MarkStyle::Dot, any_one_move)],
-            hints: vec![msg!("win-in-hint"), solved.step_crosses(at)],
-            key: Some(key),
-            aside: self.strategy_tree(),
-            steps: self.steps(),
-            ..Statement::new(ask(solved, question), Some(scene), answer)
+            answer: msg!("win-in-answer", moves = Arg::choice(moves.clone())),
+            key: Some(Scene::Board(solved.scene_with_moves(at, &moves))),
+            brief: Brief::Words(msg!("brief-list", items = Arg::choice(moves))),
+        }
+    }
+
+    fn explanation(&self) -> Explanation {
+        let Self { ref solved, at, .. } = *self;
+        let moves = self.quickest(at);
+
+        let mut hints = vec![msg!("move-hint-start", at = at)];
+        hints.extend(solved.hint_first_crosses(at, &moves));
+        hints.push(msg!("win-in-hint-rounds", count = self.moves_needed()));
+
+        let figure = solved.with_working(solved.scene_with_moves(at, &moves), at);
+        Explanation {
+            hints,
+            steps: [solved.steps_below(at), self.strategy()].concat(),
+            deciding: self.steps_slower(),
+            figure: Some(Scene::Board(figure)),
+            aside: Some(Scene::Tree(self.strategy_tree())),
+        }
+    }
+
+    fn why(&self) -> Why {
+        Why {
+            question: msg!("why-win-in"),
+            answer: self.strategy(),
         }
     }
 }

@@ -2,6 +2,7 @@
 //! found first, those left of and below the piece: up to a half, up to three quarters, or more.
 
 use super::prelude::*;
+use crate::puzzles::working_back::Screen;
 
 pub(super) static KIND: Kind = Kind {
     material: Material::Board,
@@ -75,17 +76,19 @@ impl WinningMove {
         self.solved.winning_moves(self.at)
     }
 
-    fn steps(&self) -> Vec<Message> {
+    /// What follows once the crosses are known.
+    fn conclusion(&self) -> Vec<Message> {
         let Self { ref solved, at } = *self;
         let moves = self.moves();
 
-        let mut steps = vec![solved.step_crosses(at)];
-        if !moves.is_empty() {
+        let mut steps: Vec<Message> = Vec::new();
+        for screen in solved.screens(at) {
+            steps.push(screen.explain());
+        }
+        if moves.is_empty() {
+            steps.extend(solved.reasons_for(at));
+        } else {
             steps.push(msg!("move-step-winning", at = at, moves = moves));
-        } else if !solved.is_dead_end(at) {
-            let replies = solved.replies(at, |to| solved.winning_moves(to).first().copied());
-            steps.push(msg!("move-step-none", at = at));
-            steps.push(msg!("move-step-replies", replies = replies));
         }
         steps
     }
@@ -135,18 +138,60 @@ impl Task for WinningMove {
         let Self { ref solved, at } = *self;
         let moves = self.moves();
 
-        let scene = Scene::Board(solved.scene_with_piece(at));
-        let key = Scene::Board(solved.scene_with_moves(at, &moves));
-        let question = msg!("move-question", piece = solved.piece(), at = at);
-        let answer = msg!("answer-moves", moves = moves.as_slice());
-
         Statement {
+            briefing: solved.briefing_to_work_back(),
+            question: vec![msg!("move-question", piece = solved.piece(), at = at)],
+            instruction: msg!("question-all-moves"),
+            particulars: Vec::new(),
+            scene: Some(Scene::Board(solved.scene_with_piece(at))),
             lines: vec![msg!("line-winning-moves")],
+            answer: msg!("answer-moves", moves = moves.as_slice()),
+            brief: brief_list(moves.clone()),
+            key: Some(Scene::Board(solved.scene_with_moves(at, &moves))),
             replies: vec![Reply::Squares(MarkStyle::Dot, vec![moves]).or_none()],
-            hints: vec![msg!("hint-crosses-first"), solved.step_crosses(at)],
-            key: Some(key),
-            steps: self.steps(),
-            ..Statement::new(ask(solved, question), Some(scene), answer)
+        }
+    }
+
+    fn explanation(&self) -> Explanation {
+        let Self { ref solved, at } = *self;
+        let moves = self.moves();
+
+        let mut hints = vec![msg!("move-hint-start", at = at)];
+        hints.extend(
+            solved
+                .hint_first_crosses(at, &moves)
+                .or_else(|| solved.hint_wall(at)),
+        );
+        hints.push(msg!(
+            "move-hint-lines",
+            at = at,
+            count = solved.crosses_below(at).len()
+        ));
+
+        let mut deciding: Vec<Message> = solved.screens(at).iter().map(Screen::explain).collect();
+        if moves.is_empty() {
+            deciding.push(msg!("move-step-none", at = at));
+        }
+
+        let figure = solved.with_working(solved.scene_with_moves(at, &moves), at);
+        Explanation {
+            hints,
+            steps: [solved.steps_below(at), self.conclusion()].concat(),
+            deciding,
+            figure: Some(Scene::Board(figure)),
+            aside: None,
+        }
+    }
+
+    fn why(&self) -> Why {
+        let Self { ref solved, at } = *self;
+        let answer = match self.moves().first() {
+            Some(&to) => [solved.reasons_for(at), solved.reasons_for(to)].concat(),
+            None => solved.reasons_for(at),
+        };
+        Why {
+            question: msg!("why-move"),
+            answer,
         }
     }
 }

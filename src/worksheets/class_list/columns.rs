@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::ClassTable;
-use super::headings::{ColumnRole, level_in, mentions_level};
+use super::headings::{ColumnRole, level_in, mentions_level, size_in, yes_in};
 use crate::input::{Parse, slug};
 use crate::locale::{Lang, Languages};
 use crate::problem::{Arg, Message, Problem, Problems, msg};
@@ -18,6 +18,18 @@ pub struct Columns {
     pub name: Vec<usize>,
     pub level: Option<usize>,
     pub lang: Option<usize>,
+    pub size: Option<usize>,
+    #[serde(rename = "largePrint")]
+    pub large_print: Option<usize>,
+}
+
+impl Columns {
+    /// Those that say what a pupil's sheet is like.
+    pub(super) fn settings(&self) -> impl Iterator<Item = usize> {
+        [self.level, self.lang, self.size, self.large_print]
+            .into_iter()
+            .flatten()
+    }
 }
 
 impl ClassTable {
@@ -54,7 +66,15 @@ impl ClassTable {
         }
 
         let lang = self.language_column(languages, warnings);
-        Ok(Columns { name, level, lang })
+        let has_size = |column| self.values(column).any(|cell| size_in(cell).is_some());
+        let has_yes = |column| self.values(column).any(|cell| yes_in(cell).is_some());
+        Ok(Columns {
+            size: self.headed(ColumnRole::Size, has_size, warnings),
+            large_print: self.headed(ColumnRole::LargePrint, has_yes, warnings),
+            name,
+            level,
+            lang,
+        })
     }
 
     pub(super) fn with_role(&self, role: ColumnRole) -> Vec<usize> {
@@ -108,7 +128,10 @@ impl ClassTable {
     fn report_unused_levels(&self, name: &[usize], warnings: &mut Problems) {
         for column in 0..self.width() {
             let heading = self.heading_of(column).unwrap_or_default();
-            let is_reported = ColumnRole::of(heading) == Some(ColumnRole::Level);
+            let is_reported = matches!(
+                ColumnRole::of(heading),
+                Some(ColumnRole::Level | ColumnRole::LargePrint)
+            );
             // A last row may hold their total.
             let mut levels: Vec<Option<Level>> = self.values(column).map(level_in).collect();
             levels.pop_if(|last| last.is_none());

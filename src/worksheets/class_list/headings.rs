@@ -1,7 +1,8 @@
 //! What a heading, or a cell, says about its column.
 
-use crate::input::{Parse, slug};
-use crate::puzzles::Level;
+use crate::games::Size;
+use crate::input::{Parse, size_within, slug};
+use crate::puzzles::{LONGEST_SIDE, Level};
 
 const FILLERS: &str = "de du la l d s the of et and legal preferred usage usuel premier";
 const PEOPLE: &str =
@@ -19,6 +20,8 @@ pub(super) enum ColumnRole {
     Whole,
     Level,
     Language,
+    Size,
+    LargePrint,
 }
 
 impl ColumnRole {
@@ -46,6 +49,12 @@ impl ColumnRole {
             "nom" | "noms" | "name" | "names" => Some(Self::Name),
             "fullname" | "nomcomplet" | "nomprenom" | "prenomnom" | "displayname"
             | "surnameforename" | "forenamesurname" | "identite" => Some(Self::Whole),
+            "largeprint" | "largetype" | "groscaracteres" | "grandscaracteres" => {
+                Some(Self::LargePrint)
+            }
+            "boardsize" | "board" | "size" | "plateau" | "tailleplateau" | "taille" => {
+                Some(Self::Size)
+            }
             _ if is_about(&rest, LEVELS, "1 2 3 a to ou or") => Some(Self::Level),
             _ if is_about(&rest, "lang language langue", "en fr ou or") => Some(Self::Language),
             _ => None,
@@ -53,7 +62,7 @@ impl ColumnRole {
     }
 
     pub(super) fn is_name(self) -> bool {
-        !matches!(self, Self::Level | Self::Language)
+        matches!(self, Self::Given | Self::Family | Self::Name | Self::Whole)
     }
 }
 
@@ -111,4 +120,24 @@ pub(super) fn level_in(cell: &str) -> Option<Level> {
         return None;
     }
     Level::parse(whole).ok()
+}
+
+/// With its two sides, since a lone number under "Size" may be that of a shoe.
+pub(super) fn size_in(cell: &str) -> Option<Size> {
+    let size = Size::parse(cell)
+        .ok()
+        .filter(|_| cell.contains(['x', 'X', '×']))?;
+    size_within(size, LONGEST_SIDE).ok()
+}
+
+/// A tick, or a word for yes or no.
+pub(super) fn yes_in(cell: &str) -> Option<bool> {
+    let word = cell.to_lowercase();
+    if is_among(&word, "yes y oui o x true vrai 1 ✓ ✔ ☑") {
+        Some(true)
+    } else if is_among(&word, "no n non false faux 0 - – ☐") {
+        Some(false)
+    } else {
+        None
+    }
 }

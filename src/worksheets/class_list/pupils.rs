@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::headings::level_in;
+use super::headings::{level_in, size_in, yes_in};
 use super::row::{Row, shortened};
 use super::shapes::{JudgedRow, RowKind};
 use super::{ClassTable, Columns};
@@ -57,6 +57,9 @@ impl ClassTable {
 
             let level = self.value(row, columns.level, level_in, &mut problems);
             let lang = self.value(row, columns.lang, spoken, &mut problems);
+            let size = self.value(row, columns.size, size_in, &mut problems);
+            let large_print =
+                self.value(row, columns.large_print, yes_in, &mut problems) == Some(true);
             if name.chars().count() > LONGEST_NAME {
                 problems.add(msg!(
                     "class-long-name",
@@ -65,7 +68,13 @@ impl ClassTable {
                     limit = LONGEST_NAME
                 ));
             } else {
-                pupils.push(Pupil { name, level, lang });
+                pupils.push(Pupil {
+                    name,
+                    level,
+                    size,
+                    lang,
+                    large_print,
+                });
             }
         }
 
@@ -74,12 +83,8 @@ impl ClassTable {
         }
         problems.check()?;
 
-        let used = columns
-            .name
-            .iter()
-            .chain(&columns.level)
-            .chain(&columns.lang);
-        let used = used.map(|&column| self.column_name(column)).collect_vec();
+        let used = columns.name.iter().copied().chain(columns.settings());
+        let used = used.map(|column| self.column_name(column)).collect_vec();
         Ok(ClassList {
             summary: msg!("class-read", count = pupils.len(), columns = used),
             pupils,

@@ -101,7 +101,7 @@ impl<'a> UsualRow<'a> {
         };
         let is_filled = |&column: &usize| most(&|row| !row.cell(column).is_empty());
         let is_used = |column: usize| {
-            columns.name.contains(&column) || [columns.level, columns.lang].contains(&Some(column))
+            columns.name.contains(&column) || columns.settings().any(|used| used == column)
         };
 
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);

@@ -202,7 +202,7 @@ fn likeliest(mut worksheets: Vec<Worksheet>) -> Option<Worksheet> {
             .iter()
             .take(HEADINGS_WITHIN)
             .flat_map(|row| &row.cells);
-        cells.any(|cell| ColumnRole::of(cell).is_some())
+        cells.any(|cell| ColumnRole::of(cell).is_some_and(|role| role != ColumnRole::Size))
     };
 
     match worksheets.iter().position(has_headings) {

@@ -48,8 +48,31 @@ rules-zero = { $misere ->
     [yes] Whoever reaches 0 loses.
    *[no] Whoever reaches 0 wins.
 }
-rules-ending-usual = Unless a puzzle says otherwise, whoever cannot move loses.
-rules-losing = A position is losing (a cross) if the player who must move from it loses against best play. Otherwise it is winning (a ring).
+rules-home = { $misere ->
+    [yes] Whoever cannot move wins, so keep out of the house.
+   *[no] Whoever cannot move loses, so reach the house to win.
+}
+rules-last-counter = { $misere ->
+    [yes] Whoever takes the last counter loses.
+   *[no] Whoever takes the last counter wins.
+}
+rules-two-heaps = Two players take turns to take any number of counters from one heap, or the same number from both.
+rules-lives = In Sprouts a spot has three lives, and each line end on it uses one.
+rules-which-piece = Play with { $piece }.
+rules-topic = { $topic ->
+    [strip] On a strip.
+    [nim] In Nim.
+    [two-heaps] With two heaps.
+    [sum] In a sum.
+    [sprouts] In Sprouts.
+   *[board] On a board.
+}
+rules-outcomes = A position is losing if the player who must move can be beaten, whatever they try. A winning move puts the other player there.
+rules-marks = Losing gets a cross, and winning a ring.
+rules-start-board = Start at the house, and work outwards: a square that can reach a cross gets a ring, and one that cannot gets a cross.
+rules-start-strip = On a strip, start at 0 and work upwards.
+rules-start-nim = In Nim, start by splitting each heap into bundles of 1, 2, 4, 8…
+rules-start-two-heaps = With two heaps, start from the losing pairs.
 rules-names = { $notation ->
     [chess] A square is named by its column, then its row, as in { $example }.
     [heaps] A square is named by its column, then its row, counted from 0, as in { $example }.
@@ -104,6 +127,7 @@ decimal = { $whole }.{ $fraction }
 ## What a figure shows, for those who cannot see it
 
 alt-board = A board, { $width } squares wide and { $height } high.
+alt-tile = The squares of a board from { $first } to { $last }.
 alt-walls = Walls on { $squares }.
 alt-piece = On { $square } stands { $piece }.
 alt-lit = Highlighted: { $squares }.
@@ -140,4 +164,5 @@ legend-lit = marked
 legend-ring = winning
 legend-cross = losing
 legend-wall = wall
+legend-blank = to fill in
 legend-framed = the answer

@@ -49,6 +49,8 @@ hint-label = { $count ->
 handout-sheet = Sheet (PDF)
 handout-key = Key (PDF)
 handout-hints = Hints (PDF)
+handout-marks = Mark book (CSV)
+handout-kit = Kit (PDF)
 handout-studio = Make your own
 handout-book-title = The whole book
 handout-book = Book (PDF)
@@ -76,6 +78,56 @@ rules-title = { $board ->
 blank-board = A board to play on
 key-title = Key
 key-seed = Seed: { $seed }
+sheet-total = Total
+table-sheet = Sheet
+table-level = Level
+table-reasons = Reasons
+file-marks = Marks
+file-answer = Answer
+key-answer = Answer:
+key-no-answer = There is no model answer.
+hint-strip = Hint
+marks-heading = Marks: { $total } in all
+marks-for = { $count ->
+    [one] Question { $first }, out of { $marks }.
+   *[other] Questions { $first } to { $last }, out of { $marks } each.
+}
+marks-whole = The mark needs a wholly right answer.
+marks-reason = Give { $reason } for a reason that agrees with the model, and { $rest } for the puzzle.
+marks-written = { $marks ->
+    [one] The mark needs the main idea of the model answer.
+   *[other] Share the marks among the steps of the model answer. A right conclusion with no reason earns 1.
+}
+mark-book-question = Q{ $number }{ $marks ->
+    [0] {""}
+   *[other] {" "}(/{ $marks })
+}
+mark-book-total = Total{ $marks ->
+    [0] {""}
+   *[other] {" "}(/{ $marks })
+}
+
+## The kit
+
+kit-title = A board to play on, { $width } × { $height }
+kit-part = { $count ->
+    [one] Print at 100%.
+   *[other] Part { $number } of { $count }. Print at 100%. Trim along the frame where two parts meet, match the labels, and tape.
+}
+kit-start = One player puts the piece on any square. The other chooses who moves first.
+kit-cut-outs = Pieces to cut out
+kit-cut-outs-about = Put a cross on a square where you would hate it to be your turn, and a ring where you know that you can win.
+kit-record = Game record
+kit-game = Game
+kit-first = First player
+kit-second = Second player
+kit-from = Start
+kit-winner = Winner
+kit-noticed = What we noticed
+kit-tournament = Tournament
+kit-tournament-about = In your own row, write 1 under each player that you beat, and 0 under each who beats you. The first player of a pair moves first.
+kit-wins = Wins
+kit-round = Round
 
 ## The book
 

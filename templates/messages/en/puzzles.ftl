@@ -32,6 +32,23 @@ kind-about = { $kind ->
     [far] Decide a position that is too far out for any board.
    *[sprouts] Count the lives in a game of Sprouts, or find how to win it.
 }
+# How to share out a question’s marks. `$working` is half of them, rounded down, and `$rest` is the others.
+kind-marking = { $kind ->
+    [reach] Take off 1 for each line of play with a mistake in it.
+    [map] Take off 1 for each missing or extra cross, counting a run that follows from one slip only once.
+    [move] { $working } for the right crosses on the board, { $rest } for every winning move and no other.
+    [win-in] { $working } for any winning move, { $rest } more if it is quick enough.
+    [blunder] { $rest } for the number of the move, { $working } for a winning move in its place.
+    [slip] { $working } for any square whose mark is wrong, { $rest } more if it is the slip.
+    [hidden-walls] Take off 1 for each wall that is not found.
+    [strip] { $rest } for the crosses, { $working } for the winning moves.
+    [guess-rule] Take off 1 for each number that is not found.
+    [nim] { $working } for the heaps split into bundles, { $rest } for the answer.
+    [grundy] Take off 1 for each wrong value that does not follow from an earlier one.
+    [sum] { $working } for the values, { $rest } for every winning move and no other.
+    [far] { $working } for “wins” or “loses”, { $rest } for every winning move and no other.
+   *[sprouts] { $working } for the lives of the spots, or for “wins” or “loses”; { $rest } for the rest.
+}
 
 ## Shared by several kinds
 
@@ -44,28 +61,64 @@ reply-outcome = The player who must move
 reply-takes = How many counters does a winning move take? Write 0 where there is none.
 reply = after { $to } go to { $reply }
 reply-stuck = after { $to } you cannot move, so you win
-hint-crosses-first = A winning move lands on a losing square. Find the losing squares first, starting in the corner.
-step-crosses = { $crosses-count ->
-    [0] The piece can never get to a losing square.
-    [one] Working backwards from the corner, the only losing square that matters is { $crosses }.
-   *[other] Working backwards from the corner, the losing squares that matter are { $crosses }.
-}
-answer-crosses = Crosses: { $crosses }.
+answer-crosses = Crosses on { $crosses }.
 answer-moves = { $moves-count ->
     [0] No winning move.
     [one] One winning move: { $moves }.
    *[other] { $moves-count } winning moves: { $moves }.
 }
+answer-labelled = Answer: { $answer }
+brief-list = { $items }
+brief-outcome = { $moves-count ->
+    [0] loses
+   *[other] wins: { $moves }
+}
+hint-wall = Watch the wall on { $wall }: no move slides across it.
+step-stuck = There is no move from { $squares }. The player whose turn it is there { $misere ->
+    [yes] wins, so put a ring.
+   *[no] loses, so put a cross.
+}
+ring-run = { $one ->
+    [yes] { $first }
+   *[no] { $first } to { $last }
+}
+step-rings = { $runs-count ->
+    [0] No square that matters can reach it.
+   *[other] Ring the squares that can get there in one move: { $runs }.
+}
+step-round = { $first ->
+    [yes] Now every move from { $squares } lands on a ring, so put a cross there.
+   *[no] Once the squares that reach those crosses are ringed, { $squares } can only reach rings: a cross again.
+}
+step-screen = The wall on { $wall } stops { $upper } from reaching the cross on { $lower }.
+
+## Questions that ask why
+
+why-answer = Explain how you know that your answer is right.
+why-square = Is { $square } winning or losing? Explain why.
+why-winning = { $square } is winning: one move takes it to { $cross }, which is losing.
+why-reach = Explain why { $square } cannot be reached, although it is in line.
+why-reach-answer = The wall on { $wall } stands in the way of { $square }, and the piece may not slide across a wall.
+why-move = Explain why your answer is right. What can the other player do next?
+why-win-in = Explain how you answer each move that the other player can make.
+why-blunder = Explain why that move throws the win away.
+why-slip = Which rule does that square break? Explain how.
+why-grundy = Explain how you found the number on { $square }.
+why-strip = Is { $start } winning or losing? Explain why.
+why-strip-answer = A number is winning if one move reaches a cross, and losing if none does.
 
 ## reach
 
 reach-question = Mark every square that { $piece } can reach from { $at } in one move.
 reach-line = How many squares?
-reach-hint-lines = Follow one direction at a time. Stop at the edge of the board, or just before a wall.
-reach-hint-count = { $count ->
-    [one] There is one square to mark.
-   *[other] There are { $count } squares to mark.
+reach-instruction = Mark every square that { $piece } can reach in one move.
+reach-hint-start = Put your finger on { $at }.
+reach-hint-walls = { $walls-count ->
+    [0] No wall is in the way this time: each line runs to the edge.
+    [one] The wall on { $walls } cuts one line short.
+   *[other] The walls on { $walls } cut their lines short.
 }
+reach-hint-lines = Follow one direction at a time. Stop at the edge of the board, or just before a wall.
 reach-way = { $way ->
     [left] To the left
     [down] Downwards
@@ -91,19 +144,20 @@ map-hint-count = { $count ->
    *[other] There are { $count } crosses in all.
 }
 map-hint-early = The first crosses are on { $squares }.
-map-step-first = { $misere ->
-    [yes] There is no move from { $squares }. The player whose turn it is there wins, so put a ring.
-   *[no] There is no move from { $squares }. The player whose turn it is there loses, so put a cross. Then ring every square that can reach a cross.
-}
-map-step = { $squares-count ->
-    [one] Now every move from { $squares } reaches a ring. Put a cross there, and ring the squares that can reach it.
-   *[other] Now every move from { $squares } reaches a ring. Put a cross on each, and ring the squares that can reach them.
+map-step-moved = { $wall ->
+    [yes] The wall on { $lost } takes the place of a cross, so { $cross } can reach none.
+   *[no] On this board { $lost } is no cross, so { $cross } can reach none.
 }
 map-step-last = All the squares that are left are winning. The small numbers give the order in which the crosses were found.
 
 ## move
 
 move-question = It is your turn, with { $piece } on { $at }. Give every winning move, or write “none”.
+move-hint-start = A winning move lands on a cross. Only the squares between the house and { $at } matter: mark them, starting at the house.
+move-hint-lines = { $count ->
+    [one] There is one cross between the house and { $at }.
+   *[other] There are { $count } crosses between the house and { $at }.
+} Follow each line from the piece: does it meet one before a wall?
 move-step-winning = { $moves-count ->
     [one] From { $at }, just one losing square is in reach: { $moves }. Moving there leaves the other player on a losing square.
    *[other] From { $at }, these losing squares are in reach: { $moves }. Moving to any of them leaves the other player on a losing square.
@@ -120,7 +174,17 @@ win-in-question = It is your turn, with { $piece } on { $at }. { $count ->
    *[other] Win in at most { $count } moves of your own, whatever the other player does.
 } What is your first move?
 win-in-line = First move
-win-in-hint = Find the losing squares, starting in the corner. The ones that you find first give the quickest wins.
+win-in-instruction = It is your turn. Win in time, whatever the other player does. Only your own moves count. What is your first move?
+win-in-particular = Win in { $count }.
+win-in-hint-rounds = The crosses that you find first give the quickest wins. To win in { $count }, land on a cross from which { $count ->
+    [one] the other player has no choice but to lose.
+    [2] every move lets you finish at once.
+   *[other] every move lets you win in one move fewer.
+}
+tree-defences = { $first }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
+}
 win-in-step-first = Move to { $to }.
 win-in-step-replies = If the other player has to move from { $from }: { $replies }.
 win-in-step-slower = Moving first to { $to } also wins, but the other player can then hold out for too long.
@@ -134,7 +198,10 @@ blunder-question = From { $start }, the game went to { $moves }. Which move thre
 blunder-line-move = The blunder is move
 blunder-line-repair = A winning move instead
 blunder-option = { $number }, to { $to }
-blunder-hint = Put a cross on each losing square. Then look for a move that could have landed on a cross, and did not.
+blunder-instruction = The numbers show where each move of a game landed. Which move threw away a win? What would have won?
+blunder-brief = move { $number }; { $repairs }
+blunder-hint-start = Mark the crosses between the house and { $start }. Then look for a move that could have landed on a cross, and did not.
+blunder-hint-pairs = Follow the { $count } moves in order. In good play, every other one lands on a cross. Where do two rings come in a row?
 blunder-step = Move { $number }, from { $from } to { $to }, { $verdict ->
     [forced] starts on a losing square: nothing better was possible.
     [good] lands on a losing square: a good move.
@@ -152,6 +219,7 @@ slip-step-rule = Two rules hold on a correct map: no cross can reach another cro
     [yes] that has a move can reach a cross.
    *[no] can reach a cross.
 }
+slip-hint-start = This map has { $count } crosses: test them first, then the blanks.
 slip-hint-which = { $missing ->
     [yes] The slip is a missing cross.
    *[no] The slip is an extra cross.
@@ -178,7 +246,18 @@ walls-question = Every losing square has its cross, but { $count ->
 }
 walls-line = Walls
 walls-hint = A blank square that can reach no cross must be a wall. If the piece could slide from one cross to another, there must be a wall between them.
-walls-hint-last = When one wall is left, try each place for it. It must not cut off another square from its only cross.
+walls-instruction = Every losing square has its cross, but some blank squares are really walls. Find them.
+walls-particular = { $count ->
+    [one] One wall.
+   *[other] { $count } walls.
+}
+walls-hint-count = { $count ->
+    [one] You are looking for one wall.
+   *[other] You are looking for { $count } walls.
+}
+walls-hint-row = In the row that starts at { $start }, check each blank square: can it reach a cross?
+walls-hint-cross = Look along each line from the cross on { $cross }. Does it meet another cross?
+walls-hint-witness = How many crosses can { $witness } reach? Where would a wall leave it with none?
 walls-step-blind = No cross can be reached from { $wall }, and yet it has no cross itself. So it is a wall.
 walls-step-between = The cross on { $upper } must not reach the cross on { $lower }. The only square between them, { $wall }, is a wall.
 walls-gap = the cross on { $upper } from the cross on { $lower }
@@ -200,6 +279,13 @@ doubt-walls-unknown = This puzzle may be ambiguous: the rules do not finish, and
 
 strip-question = Put a cross on each losing number. Then give every winning move from { $start }, or write “none”.
 strip-line = From { $start }, go to
+strip-instruction = Put a cross on each losing number. Then give every winning move from the last number, or write “none”.
+strip-brief = crosses { $losing }; { $moves-count ->
+    [0] no move
+   *[other] go to { $moves }
+}
+strip-hint-start = Work upwards from 0. At each number, count back { $amounts }: if you can land on a cross, put a ring.
+strip-hint-play = Once the strip is full, list the numbers that you can reach from { $start }. Has any a cross?
 strip-step-first = There is no move from { $numbers }. The player whose turn it is there { $misere ->
     [yes] wins, so put a ring.
    *[no] loses, so put a cross.
@@ -222,15 +308,23 @@ strip-answer = Crosses: { $losing }. { $moves-count ->
 guess-question = In this game a move subtracts one of { $count } secret numbers, each from 1 to { $largest }. The strip shows the losing and winning numbers. Find the secret numbers.
 guess-line = The secret numbers
 guess-hint = No move can lead from a cross to a cross. Which numbers does that rule out?
+guess-instruction = A move subtracts one of a few secret numbers, each from 1 to { $largest }. The strip shows the losing and winning numbers. Find the secret numbers.
+guess-particular = { $count } secret numbers.
+guess-hint-crosses = Start with the crosses on { $upper } and { $lower }.
+guess-hint-rings = Every ring after the first cross must reach a cross{ $rings-count ->
+    [0] . For each ring, which of the numbers that are left would do it?
+   *[other] . Look at { $rings }: which of the numbers that are left would do it?
+}
+guess-step-one-of = { $ring ->
+    [yes] The ring on { $number } must reach a cross, so we need { $amounts }.
+   *[no] The cross on { $number } must have a move, so we need { $amounts }.
+}
+guess-step-only = There are only { $count } secret numbers, so the one way to meet every need is to add { $amounts }.
 guess-hint-possible = Only { $amounts } never lead from a cross to a cross.
 guess-excluded = { $amount } (from { $upper } to { $lower })
 guess-step-excluded = No move leads from a cross to a cross. Ruled out: { $amounts }. That leaves { $left }.
 guess-step-needed = The ring on { $ring } must reach a cross. The only way left is to subtract { $amount }, down to { $cross }.
 guess-step-full = That makes { $count } numbers, so there is no room for { $spare }.
-guess-step-rest = { $spare-count ->
-    [0] There are { $count } secret numbers, so we also need { $amounts }.
-   *[other] Now try the ways to make up { $count } numbers. With { $amounts }, every mark is right. With { $spare } instead, some mark is wrong.
-}
 guess-answer = The numbers are { $amounts }.
 
 ## nim
@@ -240,6 +334,20 @@ nim-line-covered = The covered heap
 nim-field-covered = Counters
 nim-field = From the heap of { $heap }
 nim-hint = Split each heap into bundles of 1, 2, 4, 8 or 16, all of different sizes. A position is losing when each size of bundle comes an even number of times.
+nim-field-lettered = From heap { $name }
+nim-move-lettered = take { $taken } from { $name } ({ $heap })
+nim-brief = { $name }: { $heap }→{ $left }
+nim-hint-largest = Start with the heap of { $heap }.
+nim-hint-pairs = { $covered ->
+    [yes] Which bundles must the covered heap hold, for them all to pair up?
+   *[no] Which sizes are unpaired? Can you pair them all up by changing one heap?
+}
+nim-hint-ones = Try the game with heaps of just one counter. Who wins with one such heap, with two, with three?
+nim-step-ones = When every heap has one counter, the players take one each in turn. So whoever faces an odd number of heaps takes the last, and loses.
+nim-step-leave-odd = { $wins ->
+    [yes] A winning move leaves an odd number of heaps, all of one counter.
+   *[no] That is this position.
+}
 nim-step-bundles = Split the heaps into bundles: { $sums }.
 nim-step-odd = { $odd-count ->
     [0] Every size of bundle comes an even number of times, so the bundles all pair up.
@@ -251,26 +359,26 @@ nim-step-none = So the position is losing: any move leaves some size unpaired.
 nim-step-which = A winning move makes the bundles all pair up. It must use a heap that has a bundle of { $bundle }, the largest unpaired size.
 nim-step-move = In the heap of { $heap }, remove each unpaired size that it has, and add any that it lacks. That leaves { $left }, so take { $taken }.
 nim-step-misere = The ending changes nothing here, because at least two heaps have more than one counter.
-nim-move = take { $taken } from { $heap }
 nim-answer-covered = The covered heap has { $heap }.
 
 ## grundy
 
 grundy-question = Fill in the blank squares. Each number is the smallest of 0, 1, 2, 3… that is not on a square one move away.
-grundy-hint = Start with the blanks nearest to the corner. List the numbers one move away, then look for the first gap. It is not always after the largest.
+grundy-hint-start = Start with the blank on { $at }. List the numbers one move away, then look for the first gap. It is not always after the largest.
+grundy-hint-seen = From { $at } you can reach { $seen }. Counting from 0, which is the first number that is missing?
 grundy-step = Numbers in reach of { $at }: { $seen }. The smallest missing number is { $value }.
 grundy-answer = { $values }.
 
 ## sum
 
-sum-rule-board = In { $game }, move { $piece ->
-    [rook] the rook any distance left or down.
-    [king] the king one square left, down or diagonally down-left.
-    [maharaja] the maharaja any distance left, down or diagonally down-left, or by a knight’s leap left and down.
-   *[queen] the queen any distance left, down or diagonally down-left.
-}
 sum-rule-nim = In { $game }, take one or more counters.
 sum-rule-heap = In { $game }, take { $amounts }.
+sum-rule-piece = In { $game }, move { $piece }.
+sum-rule-square = In { $game }, take a square number.
+sum-question = Find the Grundy value of each game. Then give every winning move, or write “none”.
+sum-brief-move = { $game }→{ $to }
+sum-brief = { $values }; { $moves }
+sum-hint-start = Take the { $count } games one at a time, starting with A. Work up from its end: a value is the smallest number that no move reaches.
 sum-line = Grundy values
 sum-move = in { $game } go to { $to }
 sum-hint = Find the Grundy value of each game on its own. A winning move makes their nim-sum 0: split into bundles of 1, 2, 4, 8…, the values must pair up.
@@ -289,7 +397,6 @@ sum-answer = Values: { $values }. Winning moves: { $moves }.
 
 ## far
 
-far-question = Two heaps hold { $first } and { $second } counters. A move takes any number from one heap, or the same number from both.
 far-question-moves = Does the player who must move win or lose? Give every winning move.
 far-question-phi = You may use φ ≈ 1.618034.
 far-field-both = From both heaps
@@ -297,6 +404,13 @@ far-hint = { $formula ->
     [yes] The losing pair with difference n is n × φ and n × φ², both rounded down.
    *[no] List the losing pairs from (0, 0). Each starts with the smallest number not yet used, and their differences are 0, 1, 2, 3…
 }
+far-heaps = The heaps hold { $first } and { $second } counters.
+far-hint-gap = The heaps differ by { $gap }: find the losing pair with that difference.
+far-hint-ways = There are three things to try: take from both heaps, which keeps the difference; keep the { $first }; or keep the { $second }.
+far-hint-partner = { $formula ->
+    [yes] To find the pair that holds { $first }, divide it by φ and by φ², round up, and try each as n. Do the same for { $second }.
+   *[no] Find { $first } in your list of pairs, and then { $second }.
+} Can the other heap come down to its partner?
 far-step-table = The first losing pairs, with the heaps in either order, are { $pairs }.
 far-step-formula = In losing pair number n, the smaller heap is n × φ rounded down, and the other has n more. To find the pair that holds a heap, divide the heap by φ and by φ², round up, and try each as n.
 far-step-gap = The heaps differ by { $gap }. The losing pair with that difference is { $pair }.
@@ -317,7 +431,6 @@ far-answer = { $moves-count ->
 
 ## sprouts
 
-sprouts-question-lives = In Sprouts a spot has three lives, and each line end on it uses one. Write beside each spot the lives that it has left, and add them up.
 sprouts-question-ending = Does the player who must move win or lose? If there is a winning move, draw one.
 sprouts-line-total = Lives in all
 sprouts-line-lives = Lives left
@@ -326,39 +439,62 @@ sprouts-hint-lives = Count the line ends at each spot, and subtract from 3. A li
 sprouts-step-total = As a check: { $spots } spots start with { $start } lives. Each move uses two and adds one, so after move { $moves } there are { $total }.
 sprouts-answer-lives = Spot by spot: { $lives }. That is { $total } in all.
 sprouts-hint-ending = A line stays within one region. List the living spots of each region, and count the moves that each can still give. A spot that is shut in alone is wasted.
-sprouts-hint-outcome = { $losing ->
-    [yes] The player who must move loses. Find an answer to each try.
-   *[no] There is a winning move.
+sprouts-count-lives = Write beside each spot the lives that it has left, and add them up.
+sprouts-brief-lives = { $lives }; total { $total }
+sprouts-hint-spot = Start with spot { $spot }.
+sprouts-hint-check = To check your total: this game began with { $spots } spots of three lives each, and each of its { $moves } moves used up one life in all.
+sprouts-step-ends = { $spots-count ->
+    [one] Spot { $spots } has
+   *[other] Spots { $spots } each have
+} { $ends ->
+    [one] one line end
+   *[other] { $ends } line ends
+}, which leaves { $lives }.
+sprouts-hint-regions = { $count ->
+    [one] This drawing has one region.
+   *[other] This drawing has { $count } regions.
 }
-sprouts-step-length = With best play the game lasts { $length ->
-    [one] one more move
-   *[other] { $length } more moves
-}, so the player who must move { $losing ->
-    [yes] loses.
-   *[no] wins.
+sprouts-hint-parity = At most { $most } moves are left. The player who must move wants that number to be { $misere ->
+    [yes] even.
+   *[no] odd.
+} Which moves shut a spot in, and so shorten the game?
+sprouts-step-parity = The players take turns, so whoever faces an { $misere ->
+    [yes] odd
+   *[no] even
+} number of moves loses.
+sprouts-ends = { $from }–{ $to }
+sprouts-ends-in = { $from }–{ $to } in { $region }
+sprouts-ends-beside = { $line } { $spots-count ->
+    [0] where they are alone
+   *[other] in the region with { $spots }
 }
+sprouts-step-play = Draw { $line }. It makes spot { $new }, and it is the other player’s turn.
+sprouts-step-settled = { $length ->
+    [0] No move is left.
+    [one] However it is drawn, the next move is the last.
+   *[other] However they are drawn, exactly { $length } moves are left.
+}
+sprouts-step-tries = Whatever the player to move tries, it makes spot { $new }, and there is an answer.
+sprouts-step-try = After { $tries }: { $answer }
+sprouts-answer-stuck = no move is left.
+sprouts-answer-settled = draw { $line }, and { $length ->
+    [0] no move is left.
+    [one] exactly one move is left.
+   *[other] exactly { $length } moves are left.
+}
+sprouts-answer-again = draw { $line }, and answer the next try in the same way.
+sprouts-step-figure = The second figure plays one such game to its end, in { $count } more moves. Its new spots are numbered in order.
 sprouts-line-between = { $same ->
     [yes] In region { $region }, a loop at spot { $from }
    *[no] In region { $region }, a line from spot { $from } to spot { $to }
 }
 sprouts-reply-move = A winning move
 sprouts-option-none = None: the player who must move loses
-sprouts-option-together = { $line }, { $spots-count ->
+sprouts-option-together = { $line } ({ $spots-count ->
     [0] parting no spots
-   *[other] with { $spots } on one side and nothing alive on the other
-}
-sprouts-option-apart = { $line }, parting { $one } from { $other }
-sprouts-wins-any = { $line } wins, however it is drawn.
-sprouts-wins-together = { $line } wins if it leaves { $spots } on one side, and no living spot lies only on the other side.
-sprouts-wins-apart = { $line } wins if it leaves { $one } on one side only, and { $other } on the other side only.
-sprouts-step-others = { $losing ->
-    [yes] Every move has a winning answer. The figure shows one try, and how play goes on.
-   *[no] Every other move loses. The figure shows one winning move.
-}
-sprouts-short = { $from }–{ $to } in { $region }{ $careful ->
-    [yes] {" "}(the route matters)
-   *[no] {""}
-}
+   *[other] with { $spots } on one side, and nothing alive on the other
+})
+sprouts-option-apart = { $line } (parting { $one } from { $other })
 sprouts-answer-ending = { $lines-count ->
     [0] Loses: no winning move.
    *[other] Wins, with { $lines }.

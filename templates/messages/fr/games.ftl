@@ -48,8 +48,31 @@ rules-zero = { $misere ->
     [yes] Qui arrive à 0 a perdu.
    *[no] Qui arrive à 0 a gagné.
 }
-rules-ending-usual = Sauf indication contraire, qui ne peut plus jouer a perdu.
-rules-losing = Une position est perdante (croix) si celui qui doit y jouer perd contre un adversaire parfait. Sinon, elle est gagnante (rond).
+rules-home = { $misere ->
+    [yes] Qui ne peut plus jouer a gagné : évite donc la maison.
+   *[no] Qui ne peut plus jouer a perdu : pour gagner, arrive à la maison.
+}
+rules-last-counter = { $misere ->
+    [yes] Qui prend le dernier jeton a perdu.
+   *[no] Qui prend le dernier jeton a gagné.
+}
+rules-two-heaps = À tour de rôle, deux joueurs prennent autant de jetons qu’ils veulent dans un tas, ou le même nombre dans les deux.
+rules-lives = Dans une partie de Sprouts, un point a trois vies, et chaque bout de ligne lui en coûte une.
+rules-which-piece = On joue avec { $piece }.
+rules-topic = { $topic ->
+    [strip] Sur une bande.
+    [nim] Au jeu de nim.
+    [two-heaps] Avec deux tas.
+    [sum] Dans une somme.
+    [sprouts] À Sprouts.
+   *[board] Sur un plateau.
+}
+rules-outcomes = Une position est perdante si celui qui doit jouer peut être battu, quoi qu’il tente. Un coup gagnant y place l’adversaire.
+rules-marks = Perdante, elle reçoit une croix ; gagnante, un rond.
+rules-start-board = Pars de la maison : une case qui mène à une croix reçoit un rond, et une case qui n’y mène pas reçoit une croix.
+rules-start-strip = Sur une bande, avance à partir de 0.
+rules-start-nim = Au jeu de nim, commence par partager chaque tas en paquets de 1, 2, 4, 8…
+rules-start-two-heaps = Avec deux tas, pars des couples perdants.
 rules-names = { $notation ->
     [chess] On désigne une case par sa colonne, puis sa ligne, comme { $example }.
     [heaps] On désigne une case par sa colonne, puis sa ligne, à partir de 0, comme { $example }.
@@ -104,6 +127,7 @@ decimal = { $whole },{ $fraction }
 ## What a figure shows, for those who cannot see it
 
 alt-board = Un plateau de { $width } sur { $height }, largeur puis hauteur.
+alt-tile = Les cases d’un plateau, de { $first } à { $last }.
 alt-walls = Murs : { $squares }.
 alt-piece = En { $square } se trouve { $piece }.
 alt-lit = En couleur : { $squares }.
@@ -140,4 +164,5 @@ legend-lit = marquée
 legend-ring = gagnante
 legend-cross = perdante
 legend-wall = mur
+legend-blank = à compléter
 legend-framed = la réponse

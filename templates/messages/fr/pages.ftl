@@ -55,6 +55,8 @@ hint-label = { $count ->
 handout-sheet = Fiche (PDF)
 handout-key = Corrigé (PDF)
 handout-hints = Indices (PDF)
+handout-marks = Carnet de notes (CSV)
+handout-kit = Matériel (PDF)
 handout-studio = Créer votre version
 handout-book-title = Le livre complet
 handout-book = Livre (PDF)
@@ -82,6 +84,56 @@ rules-title = { $board ->
 blank-board = Un plateau pour jouer
 key-title = Corrigé
 key-seed = Graine : { $seed }
+sheet-total = Total
+table-sheet = Fiche
+table-level = Niveau
+table-reasons = Justifications
+file-marks = Notes
+file-answer = Réponse
+key-answer = Réponse :
+key-no-answer = Il n’y a pas de réponse type.
+hint-strip = Indice
+marks-heading = Barème : { $total } en tout
+marks-for = { $count ->
+    [one] Question { $first }, sur { $marks }.
+   *[other] Questions { $first } à { $last }, chacune sur { $marks }.
+}
+marks-whole = Le point demande une réponse entièrement juste.
+marks-reason = Compter { $reason } pour une justification conforme au modèle, et { $rest } pour l’énigme.
+marks-written = { $marks ->
+    [one] Le point demande l’idée principale de la réponse type.
+   *[other] Répartir les points entre les étapes de la réponse type. Une conclusion juste sans justification vaut 1.
+}
+mark-book-question = Q{ $number }{ $marks ->
+    [0] {""}
+   *[other] {" "}(/{ $marks })
+}
+mark-book-total = Total{ $marks ->
+    [0] {""}
+   *[other] {" "}(/{ $marks })
+}
+
+## The kit
+
+kit-title = Un plateau pour jouer, { $width } × { $height }
+kit-part = { $count ->
+    [one] À imprimer à 100 %.
+   *[other] Partie { $number } sur { $count }. À imprimer à 100 %. Coupez le long du cadre là où deux parties se touchent, alignez les repères et scotchez.
+}
+kit-start = Un joueur pose la pièce sur la case de son choix. L’autre décide qui commence.
+kit-cut-outs = Pièces à découper
+kit-cut-outs-about = Pose une croix là où tu n’aimerais pas que ce soit ton tour, et un rond là où tu sais gagner.
+kit-record = Feuille de parties
+kit-game = Partie
+kit-first = Premier joueur
+kit-second = Second joueur
+kit-from = Départ
+kit-winner = Gagnant
+kit-noticed = Ce que nous avons remarqué
+kit-tournament = Tournoi
+kit-tournament-about = Sur ta ligne, écris 1 sous chaque joueur que tu as battu, et 0 sous chacun de ceux qui t’ont battu. Le premier d’une paire commence.
+kit-wins = Victoires
+kit-round = Tour
 
 ## The book
 

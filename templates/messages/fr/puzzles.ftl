@@ -32,6 +32,23 @@ kind-about = { $kind ->
     [far] Résous une position trop lointaine pour tenir sur un plateau.
    *[sprouts] Compte les vies dans une partie de Sprouts, ou trouve comment la gagner.
 }
+# Le barème d’une question. `$working` vaut la moitié des points, arrondie par défaut, et `$rest` les autres.
+kind-marking = { $kind ->
+    [reach] Retirer 1 par direction qui contient une erreur.
+    [map] Retirer 1 par croix oubliée ou en trop, en ne comptant qu’une fois celles qui découlent d’une même erreur.
+    [move] { $working } pour les bonnes croix sur le plateau, { $rest } pour tous les coups gagnants et eux seuls.
+    [win-in] { $working } pour un coup gagnant, { $rest } de plus s’il gagne assez vite.
+    [blunder] { $rest } pour le numéro du coup, { $working } pour un coup gagnant à sa place.
+    [slip] { $working } pour une case dont la marque est fausse, { $rest } de plus si c’est l’erreur de départ.
+    [hidden-walls] Retirer 1 par mur non trouvé.
+    [strip] { $rest } pour les croix, { $working } pour les coups gagnants.
+    [guess-rule] Retirer 1 par nombre non trouvé.
+    [nim] { $working } pour le partage des tas en paquets, { $rest } pour la réponse.
+    [grundy] Retirer 1 par valeur fausse qui ne découle pas d’une précédente.
+    [sum] { $working } pour les valeurs, { $rest } pour tous les coups gagnants et eux seuls.
+    [far] { $working } pour « gagne » ou « perd », { $rest } pour tous les coups gagnants et eux seuls.
+   *[sprouts] { $working } pour les vies des points, ou pour « gagne » ou « perd » ; { $rest } pour le reste.
+}
 
 ## Shared by several kinds
 
@@ -44,29 +61,64 @@ reply-outcome = Celui qui doit jouer
 reply-takes = Combien de jetons prendre pour gagner ? Écris 0 là où aucun coup ne gagne.
 reply = après { $to }, joue en { $reply }
 reply-stuck = après { $to }, tu ne peux plus jouer et tu gagnes
-hint-crosses-first = Un coup gagnant mène à une case perdante. Cherche d’abord les cases perdantes, en partant du coin.
-step-crosses = { $crosses-count ->
-    [0] La partie ne peut passer par aucune case perdante.
-    [one] En raisonnant à rebours depuis le coin, on trouve une seule case perdante utile : { $crosses }.
-   *[other] En raisonnant à rebours depuis le coin, on trouve les cases perdantes utiles : { $crosses }.
-}
-answer-crosses = Croix : { $crosses }.
+answer-crosses = Croix en { $crosses }.
 answer-moves = { $moves-count ->
     [0] Aucun coup gagnant.
     [one] Un seul coup gagnant : { $moves }.
    *[other] { $moves-count } coups gagnants : { $moves }.
 }
+answer-labelled = Réponse : { $answer }
+brief-list = { $items }
+brief-outcome = { $moves-count ->
+    [0] perd
+   *[other] gagne : { $moves }
+}
+hint-wall = Attention au mur en { $wall } : on ne le traverse pas en glissant.
+step-stuck = Aucun coup n’est possible depuis { $squares }. Celui dont c’est le tour { $misere ->
+    [yes] a gagné : mets un rond.
+   *[no] a perdu : mets une croix.
+}
+ring-run = { $one ->
+    [yes] { $first }
+   *[no] de { $first } à { $last }
+}
+step-rings = { $runs-count ->
+    [0] Aucune case utile n’y mène.
+   *[other] Mets un rond sur les cases qui y mènent en un coup : { $runs }.
+}
+step-round = { $first ->
+    [yes] Depuis { $squares }, tous les coups mènent maintenant à un rond : mets-y une croix.
+   *[no] Mets un rond sur les cases qui mènent à ces croix. Depuis { $squares }, on n’atteint plus que des ronds : encore une croix.
+}
+step-screen = Le mur en { $wall } empêche d’aller de { $upper } à la croix en { $lower }.
+
+## Questions that ask why
+
+why-answer = Explique comment tu sais que ta réponse est juste.
+why-square = La case { $square } est-elle gagnante ou perdante ? Explique pourquoi.
+why-winning = La case { $square } est gagnante : un coup mène en { $cross }, qui est perdante.
+why-reach = Explique pourquoi on ne peut pas atteindre { $square }, qui est pourtant dans l’alignement.
+why-reach-answer = Le mur en { $wall } barre la route vers { $square }, et la pièce ne peut pas traverser un mur.
+why-move = Explique pourquoi ta réponse est juste. Que peut faire ton adversaire ensuite ?
+why-win-in = Explique comment tu réponds à chaque coup de ton adversaire.
+why-blunder = Explique pourquoi ce coup laisse filer la victoire.
+why-slip = Quelle règle cette case ne respecte-t-elle pas ? Explique.
+why-grundy = Explique comment tu as trouvé le nombre en { $square }.
+why-strip = Le nombre { $start } est-il gagnant ou perdant ? Explique pourquoi.
+why-strip-answer = Un nombre est gagnant si un coup mène à une croix, et perdant sinon.
 
 ## reach
 
 reach-question = Marque toutes les cases où { $piece } peut aller en un coup depuis { $at }.
 reach-line = Combien de cases ?
-reach-hint-lines = Suis une direction à la fois. Arrête-toi au bord du plateau, ou juste avant un mur.
-reach-hint-count = { $count ->
-    [0] Il n’y a aucune case à marquer.
-    [one] Il y a une seule case à marquer.
-   *[other] Il y a { $count } cases à marquer.
+reach-instruction = Marque toutes les cases où { $piece } peut aller en un coup.
+reach-hint-start = Pose ton doigt en { $at }.
+reach-hint-walls = { $walls-count ->
+    [0] Cette fois, aucun mur ne gêne : chaque direction va jusqu’au bord.
+    [one] Le mur en { $walls } barre une direction.
+   *[other] Les murs en { $walls } barrent chacun une direction.
 }
+reach-hint-lines = Suis une direction à la fois. Arrête-toi au bord du plateau, ou juste avant un mur.
 reach-way = { $way ->
     [left] Vers la gauche
     [down] Vers le bas
@@ -94,19 +146,17 @@ map-hint-count = { $count ->
    *[other] Il y a { $count } croix en tout.
 }
 map-hint-early = Les premières croix sont en { $squares }.
-map-step-first = { $misere ->
-    [yes] Aucun coup n’est possible depuis { $squares }. Celui dont c’est le tour a gagné : mets un rond.
-   *[no] Aucun coup n’est possible depuis { $squares }. Celui dont c’est le tour a perdu : mets une croix, puis un rond sur chaque case qui mène à une croix.
-}
-map-step = { $squares-count ->
-    [one] Depuis { $squares }, tous les coups mènent maintenant à un rond. Mets-y une croix, puis un rond sur les cases qui y mènent.
-   *[other] Depuis { $squares }, tous les coups mènent maintenant à un rond. Mets-y des croix, puis un rond sur les cases qui y mènent.
+map-step-moved = { $wall ->
+    [yes] Le mur en { $lost } prend la place d’une croix : { $cross } n’en atteint donc aucune.
+   *[no] Sur ce plateau, { $lost } ne porte pas de croix : { $cross } n’en atteint donc aucune.
 }
 map-step-last = Toutes les cases qui restent sont gagnantes. Les petits nombres indiquent dans quel ordre on a trouvé les croix.
 
 ## move
 
 move-question = À toi de jouer, avec { $piece } en { $at }. Donne tous les coups gagnants, ou écris « aucun ».
+move-hint-start = Un coup gagnant arrive sur une croix. Seules comptent les cases entre la maison et { $at } : marque-les, en partant de la maison.
+move-hint-lines = Il y a { $count } croix entre la maison et { $at }. Suis chaque direction depuis la pièce : rencontres-tu une croix avant un mur ?
 move-step-winning = { $moves-count ->
     [one] Depuis { $at }, une seule case perdante est à ta portée : { $moves }. En y allant, tu laisses ton adversaire sur une case perdante.
    *[other] Depuis { $at }, tu peux atteindre { $moves }. Chacun de ces coups laisse ton adversaire sur une case perdante.
@@ -123,7 +173,17 @@ win-in-question = À toi de jouer, avec { $piece } en { $at }. { $count ->
    *[other] Gagne en jouant au plus { $count } fois, quoi que fasse ton adversaire.
 } Quel est ton premier coup ?
 win-in-line = Premier coup
-win-in-hint = Cherche les cases perdantes en partant du coin. Celles que tu trouves en premier font gagner plus vite.
+win-in-instruction = À toi de jouer. Gagne à temps, quoi que fasse ton adversaire. Seuls tes coups comptent. Quel est le premier ?
+win-in-particular = Gagne en { $count }.
+win-in-hint-rounds = Les croix que tu trouves en premier font gagner plus vite. Pour gagner en { $count }, va sur une croix d’où { $count ->
+    [one] ton adversaire ne peut que perdre.
+    [2] chaque coup te laisse finir aussitôt.
+   *[other] chaque coup te laisse gagner en un coup de moins.
+}
+tree-defences = { $first }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
+}
 win-in-step-first = Joue en { $to }.
 win-in-step-replies = Si ton adversaire doit jouer depuis { $from } : { $replies }.
 win-in-step-slower = Commencer par { $to } gagne aussi, mais ton adversaire peut alors résister trop longtemps.
@@ -137,7 +197,10 @@ blunder-question = Depuis { $start }, on a joué en { $moves }. Un coup a laiss�
 blunder-line-move = La gaffe est le coup
 blunder-line-repair = Il fallait jouer en
 blunder-option = { $number }, vers { $to }
-blunder-hint = Mets une croix sur les cases perdantes. Cherche ensuite un coup qui pouvait arriver sur une croix et qui l’a manquée.
+blunder-instruction = Les numéros montrent où chaque coup d’une partie est arrivé. Lequel a laissé filer la victoire, et que fallait-il jouer ?
+blunder-brief = coup { $number } ; { $repairs }
+blunder-hint-start = Place les croix entre la maison et { $start }. Cherche ensuite un coup qui pouvait arriver sur une croix et qui l’a manquée.
+blunder-hint-pairs = Suis les { $count } coups dans l’ordre. Quand on joue bien, un coup sur deux arrive sur une croix. Où vois-tu deux ronds de suite ?
 blunder-step = Le coup { $number }, de { $from } à { $to }, { $verdict ->
     [forced] part d’une case perdante : il n’y avait pas mieux à faire.
     [good] arrive sur une case perdante : c’est un bon coup.
@@ -155,6 +218,7 @@ slip-step-rule = Une carte juste suit deux règles : aucune croix ne mène à un
     [yes] d’où l’on peut jouer mène à une croix.
    *[no] mène à une croix.
 }
+slip-hint-start = Cette carte a { $count } croix : vérifie-les d’abord, puis les cases vides.
 slip-hint-which = { $missing ->
     [yes] L’erreur est une croix oubliée.
    *[no] L’erreur est une croix en trop.
@@ -180,7 +244,18 @@ walls-question = Chaque case perdante a sa croix, mais { $count ->
 }
 walls-line = Murs
 walls-hint = Une case vide qui ne mène à aucune croix est forcément un mur. Si la pièce peut glisser d’une croix à une autre, il faut un mur entre les deux.
-walls-hint-last = Quand il ne reste qu’un mur, essaie chaque place possible. Il ne doit pas couper une autre case de sa seule croix.
+walls-instruction = Chaque case perdante a sa croix, mais certaines cases vides sont des murs. Trouve-les.
+walls-particular = { $count ->
+    [one] Un mur.
+   *[other] { $count } murs.
+}
+walls-hint-count = { $count ->
+    [one] Tu cherches un mur.
+   *[other] Tu cherches { $count } murs.
+}
+walls-hint-row = Sur la ligne qui commence en { $start }, vérifie chaque case vide : mène-t-elle à une croix ?
+walls-hint-cross = Suis chaque direction depuis la croix en { $cross }. Rencontres-tu une autre croix ?
+walls-hint-witness = À combien de croix la case { $witness } mène-t-elle ? Où un mur l’en priverait-il ?
 walls-step-blind = La case { $wall } ne mène à aucune croix, et pourtant elle n’en porte pas. C’est donc un mur.
 walls-step-between = La croix en { $upper } ne doit pas mener à la croix en { $lower }. La seule case qui les sépare, { $wall }, est un mur.
 walls-gap = la croix en { $upper } de celle en { $lower }
@@ -202,6 +277,13 @@ doubt-walls-unknown = Cette énigme est peut-être ambiguë : les règles ne suf
 
 strip-question = Mets une croix sur chaque nombre perdant. Donne tous les coups gagnants depuis { $start }, ou écris « aucun ».
 strip-line = Depuis { $start }, aller à
+strip-instruction = Mets une croix sur chaque nombre perdant. Donne tous les coups gagnants depuis le dernier nombre, ou écris « aucun ».
+strip-brief = croix { $losing } ; { $moves-count ->
+    [0] aucun coup
+   *[other] aller à { $moves }
+}
+strip-hint-start = Avance à partir de 0. À chaque nombre, recule de { $amounts } : si tu peux tomber sur une croix, mets un rond.
+strip-hint-play = Une fois la bande remplie, note les nombres que tu peux atteindre depuis { $start }. L’un d’eux porte-t-il une croix ?
 strip-step-first = Aucun coup n’est possible depuis { $numbers }. Celui dont c’est le tour { $misere ->
     [yes] a gagné : mets un rond.
    *[no] a perdu : mets une croix.
@@ -224,15 +306,23 @@ strip-answer = Croix : { $losing }. { $moves-count ->
 guess-question = À chaque coup, on retire l’un des { $count } nombres secrets, compris entre 1 et { $largest }. La bande montre les nombres perdants et gagnants. Trouve les nombres secrets.
 guess-line = Nombres secrets
 guess-hint = Aucun coup ne mène d’une croix à une croix. Quels nombres peux-tu éliminer ?
+guess-instruction = À chaque coup, on retire l’un des nombres secrets, compris entre 1 et { $largest }. La bande montre les nombres perdants et gagnants. Trouve les nombres secrets.
+guess-particular = { $count } nombres secrets.
+guess-hint-crosses = Commence par les croix sur { $upper } et { $lower }.
+guess-hint-rings = Après la première croix, chaque rond doit mener à une croix{ $rings-count ->
+    [0] . Pour chaque rond, lesquels des nombres qui restent conviendraient ?
+   *[other] . Regarde { $rings } : lesquels des nombres qui restent conviendraient ?
+}
+guess-step-one-of = { $ring ->
+    [yes] Le rond sur { $number } doit mener à une croix : il faut donc { $amounts }.
+   *[no] La croix sur { $number } doit avoir un coup possible : il faut donc { $amounts }.
+}
+guess-step-only = Il n’y a que { $count } nombres secrets : la seule façon de tout satisfaire est d’ajouter { $amounts }.
 guess-hint-possible = Seuls { $amounts } ne mènent jamais d’une croix à une croix.
 guess-excluded = { $amount } (de { $upper } à { $lower })
 guess-step-excluded = Aucun coup ne mène d’une croix à une croix. À éliminer : { $amounts }. Il reste { $left }.
 guess-step-needed = Le rond sur { $ring } doit mener à une croix. Le seul moyen qui reste est de retirer { $amount }, pour arriver à { $cross }.
 guess-step-full = Cela fait { $count } nombres : il n’y a plus de place pour { $spare }.
-guess-step-rest = { $spare-count ->
-    [0] Il y a { $count } nombres secrets : il faut donc aussi { $amounts }.
-   *[other] Essaie maintenant les façons d’arriver à { $count } nombres. Avec { $amounts }, toutes les marques sont justes. Avec { $spare } à la place, au moins une est fausse.
-}
 guess-answer = Les nombres sont { $amounts }.
 
 ## nim
@@ -242,6 +332,20 @@ nim-line-covered = Le tas caché
 nim-field-covered = Jetons
 nim-field = Dans le tas de { $heap }
 nim-hint = Partage chaque tas en paquets tous différents de 1, 2, 4, 8 ou 16. Une position est perdante quand chaque taille de paquet y figure un nombre pair de fois.
+nim-field-lettered = Dans le tas { $name }
+nim-move-lettered = prendre { $taken } dans { $name } ({ $heap })
+nim-brief = { $name } : { $heap }→{ $left }
+nim-hint-largest = Commence par le tas de { $heap }.
+nim-hint-pairs = { $covered ->
+    [yes] Quels paquets faut-il dans le tas caché pour que tous aillent par deux ?
+   *[no] Quelles tailles ne vont pas par deux ? Peux-tu y remédier en ne changeant qu’un tas ?
+}
+nim-hint-ones = Essaie avec des tas d’un seul jeton. Qui gagne avec un tel tas, avec deux, avec trois ?
+nim-step-ones = Quand tous les tas ont un seul jeton, chacun en prend un à son tour. Qui se trouve devant un nombre impair de tas prend donc le dernier, et perd.
+nim-step-leave-odd = { $wins ->
+    [yes] Un coup gagnant laisse un nombre impair de tas, tous d’un seul jeton.
+   *[no] C’est le cas ici.
+}
 nim-step-bundles = Partage les tas en paquets : { $sums }.
 nim-step-odd = { $odd-count ->
     [0] Chaque taille de paquet figure un nombre pair de fois.
@@ -253,26 +357,26 @@ nim-step-none = La position est donc perdante : n’importe quel coup rend un co
 nim-step-which = Un coup gagnant rend tous les comptes pairs. Il faut jouer dans un tas qui contient un paquet de { $bundle }, la plus grande taille dont le compte est impair.
 nim-step-move = Dans le tas de { $heap }, pour chaque taille dont le compte est impair, enlève le paquet s’il y est ; sinon, ajoute-le. Il reste { $left } : prends-en donc { $taken }.
 nim-step-misere = La règle de fin ne change rien ici, car au moins deux tas ont plus d’un jeton.
-nim-move = prendre { $taken } au tas de { $heap }
 nim-answer-covered = Jetons dans le tas caché : { $heap }.
 
 ## grundy
 
 grundy-question = Complète les cases vides. Chacune reçoit le plus petit des nombres 0, 1, 2, 3… absent des cases qu’elle atteint en un coup.
-grundy-hint = Commence par les cases vides les plus proches du coin. Note les nombres qu’on atteint en un coup, puis cherche le premier qui manque. Il ne vient pas toujours après le plus grand.
+grundy-hint-start = Commence par la case { $at }. Note les nombres qu’on atteint en un coup, puis cherche le premier qui manque. Il ne vient pas toujours après le plus grand.
+grundy-hint-seen = Depuis { $at }, tu atteins { $seen }. En comptant à partir de 0, quel est le premier nombre qui manque ?
 grundy-step = Nombres à portée de { $at } : { $seen }. Le plus petit qui manque est { $value }.
 grundy-answer = { $values }.
 
 ## sum
 
-sum-rule-board = Dans { $game }, déplace { $piece ->
-    [rook] la tour d’autant de cases que tu veux, vers la gauche ou le bas.
-    [king] le roi d’une case vers la gauche, le bas ou en diagonale entre les deux.
-    [maharaja] le maharaja d’autant de cases que tu veux, vers la gauche, le bas ou en diagonale entre les deux, ou d’un saut de cavalier vers la gauche et le bas.
-   *[queen] la dame d’autant de cases que tu veux, vers la gauche, le bas ou en diagonale entre les deux.
-}
 sum-rule-nim = Dans { $game }, retire un ou plusieurs jetons.
 sum-rule-heap = Dans { $game }, retire { $amounts }.
+sum-rule-piece = Dans { $game }, déplace { $piece }.
+sum-rule-square = Dans { $game }, retire un carré.
+sum-question = Trouve la valeur de Grundy de chaque jeu. Donne ensuite tous les coups gagnants, ou écris « aucun ».
+sum-brief-move = { $game }→{ $to }
+sum-brief = { $values } ; { $moves }
+sum-hint-start = Prends les { $count } jeux un par un, en commençant par A. Pars de la fin : une valeur est le plus petit nombre qu’aucun coup n’atteint.
 sum-line = Valeurs de Grundy
 sum-move = dans { $game }, aller en { $to }
 sum-hint = Cherche la valeur de Grundy de chaque jeu pris à part. Un coup gagnant ramène leur somme de nim à 0 : une fois les valeurs partagées en paquets de 1, 2, 4, 8…, les paquets doivent aller par deux.
@@ -291,7 +395,6 @@ sum-answer = Valeurs : { $values }. Coups gagnants : { $moves }.
 
 ## far
 
-far-question = Deux tas ont { $first } et { $second } jetons. On en prend autant qu’on veut dans un tas, ou le même nombre dans les deux.
 far-question-moves = Celui qui doit jouer gagne-t-il ou perd-il ? Donne tous les coups gagnants.
 far-question-phi = Tu peux utiliser φ ≈ 1,618034.
 far-field-both = Dans les deux tas
@@ -299,6 +402,13 @@ far-hint = { $formula ->
     [yes] Le couple perdant d’écart n est formé des parties entières de n × φ et de n × φ².
    *[no] Écris les couples perdants à partir de (0, 0). Chacun commence par le plus petit nombre pas encore utilisé, et leurs écarts sont 0, 1, 2, 3…
 }
+far-heaps = Les tas ont { $first } et { $second } jetons.
+far-hint-gap = L’écart entre les tas est de { $gap } : cherche le couple perdant qui a cet écart.
+far-hint-ways = Il y a trois pistes : prendre dans les deux tas, ce qui conserve l’écart ; garder le tas de { $first } ; garder celui de { $second }.
+far-hint-partner = { $formula ->
+    [yes] Pour trouver le couple où figure { $first }, divise-le par φ et par φ², arrondis à l’entier supérieur, et essaie ces deux valeurs de n. Fais de même pour { $second }.
+   *[no] Cherche { $first } dans ta liste de couples, puis { $second }.
+} L’autre tas peut-il descendre jusqu’à son partenaire ?
 far-step-table = Les premiers couples perdants, dans un sens ou dans l’autre, sont { $pairs }.
 far-step-formula = Le couple perdant numéro n est formé de la partie entière de n × φ, et de ce nombre plus n. Pour savoir dans quel couple figure un tas, divise-le par φ et par φ², arrondis à l’entier supérieur, et essaie ces deux valeurs de n.
 far-step-gap = L’écart entre les tas est de { $gap }. Le couple perdant qui a cet écart est { $pair }.
@@ -319,7 +429,6 @@ far-answer = { $moves-count ->
 
 ## sprouts
 
-sprouts-question-lives = Dans une partie de Sprouts, un point a trois vies, et chaque bout de ligne lui en coûte une. Écris près de chaque point les vies qui lui restent, puis fais le total.
 sprouts-question-ending = Celui qui doit jouer gagne-t-il ou perd-il ? S’il y a un coup gagnant, traces-en un.
 sprouts-line-total = Total des vies
 sprouts-line-lives = Vies restantes
@@ -334,39 +443,62 @@ sprouts-step-total = Pour vérifier : avec { $spots ->
 }, il en reste donc { $total }.
 sprouts-answer-lives = Point par point : { $lives }. Cela fait { $total } en tout.
 sprouts-hint-ending = Une ligne reste dans une seule région. Dans chaque région, note les points en vie et compte les coups encore possibles. Un point enfermé tout seul ne sert plus à rien.
-sprouts-hint-outcome = { $losing ->
-    [yes] Celui qui doit jouer perd. Trouve une riposte à chacun de ses essais.
-   *[no] Il y a un coup gagnant.
+sprouts-count-lives = Écris près de chaque point les vies qui lui restent, puis fais le total.
+sprouts-brief-lives = { $lives } ; total { $total }
+sprouts-hint-spot = Commence par le point { $spot }.
+sprouts-hint-check = Pour vérifier ton total : la partie a commencé avec { $spots } points de trois vies, et chacun de ses { $moves } coups a coûté une vie en tout.
+sprouts-step-ends = { $spots-count ->
+    [one] Le point { $spots } a
+   *[other] Les points { $spots } ont chacun
+} { $ends ->
+    [one] { $ends } bout de ligne
+   *[other] { $ends } bouts de ligne
+}, ce qui laisse { $lives }.
+sprouts-hint-regions = { $count ->
+    [one] Ce dessin a une seule région.
+   *[other] Ce dessin a { $count } régions.
 }
-sprouts-step-length = Si chacun joue au mieux, la partie dure encore { $length ->
-    [one] { $length } coup
-   *[other] { $length } coups
-}. Celui qui doit jouer { $losing ->
-    [yes] va donc perdre.
-   *[no] va donc gagner.
+sprouts-hint-parity = Il reste au plus { $most } coups. Celui qui doit jouer veut que ce nombre soit { $misere ->
+    [yes] pair.
+   *[no] impair.
+} Quels coups enferment un point, et raccourcissent donc la partie ?
+sprouts-step-parity = On joue à tour de rôle : qui se trouve devant un nombre { $misere ->
+    [yes] impair
+   *[no] pair
+} de coups a donc perdu.
+sprouts-ends = { $from }–{ $to }
+sprouts-ends-in = { $from }–{ $to } dans { $region }
+sprouts-ends-beside = { $line } { $spots-count ->
+    [0] là où ils sont seuls
+   *[other] dans la région de { $spots }
 }
+sprouts-step-play = Trace { $line }. Cela crée le point { $new }, et c’est à l’adversaire de jouer.
+sprouts-step-settled = { $length ->
+    [0] Il ne reste aucun coup.
+    [one] Quel que soit son tracé, le prochain coup est le dernier.
+   *[other] Quels que soient les tracés, il reste exactement { $length } coups.
+}
+sprouts-step-tries = Quoi que tente celui qui doit jouer, il crée le point { $new }, et il existe une riposte.
+sprouts-step-try = Après { $tries } : { $answer }
+sprouts-answer-stuck = il ne reste aucun coup.
+sprouts-answer-settled = trace { $line }, et { $length ->
+    [0] il ne reste aucun coup.
+    [one] il reste exactement un coup.
+   *[other] il reste exactement { $length } coups.
+}
+sprouts-answer-again = trace { $line }, puis riposte de même au coup suivant.
+sprouts-step-figure = La seconde figure mène une telle partie à son terme, en { $count } coups de plus. Ses nouveaux points sont numérotés dans l’ordre.
 sprouts-line-between = { $same ->
     [yes] Dans la région { $region }, une boucle au point { $from }
    *[no] Dans la région { $region }, une ligne du point { $from } au point { $to }
 }
 sprouts-reply-move = Un coup gagnant
 sprouts-option-none = Aucun : celui qui doit jouer perd
-sprouts-option-together = { $line }, { $spots-count ->
-    [0] qui ne sépare aucun point
-   *[other] avec { $spots } d’un côté et aucun point en vie de l’autre
-}
-sprouts-option-apart = { $line }, qui sépare { $one } de { $other }
-sprouts-wins-any = { $line } gagne, quel que soit son tracé.
-sprouts-wins-together = { $line } gagne si elle laisse { $spots } d’un même côté, et qu’aucun autre point en vie ne se trouve uniquement de l’autre.
-sprouts-wins-apart = { $line } gagne si elle laisse { $one } uniquement d’un côté, et { $other } uniquement de l’autre.
-sprouts-step-others = { $losing ->
-    [yes] Chaque coup a sa riposte gagnante. La figure montre un essai, et la suite de la partie.
-   *[no] Tous les autres coups perdent. La figure montre un coup gagnant.
-}
-sprouts-short = { $from }–{ $to } dans { $region }{ $careful ->
-    [yes] {" "}(le tracé compte)
-   *[no] {""}
-}
+sprouts-option-together = { $line } ({ $spots-count ->
+    [0] sans séparer de points
+   *[other] avec { $spots } d’un côté, et aucun point en vie de l’autre
+})
+sprouts-option-apart = { $line } (en séparant { $one } de { $other })
 sprouts-answer-ending = { $lines-count ->
     [0] Il perd : aucun coup gagnant.
    *[other] Il gagne avec { $lines }.

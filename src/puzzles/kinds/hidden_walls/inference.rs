@@ -36,6 +36,26 @@ impl Inference {
         }
     }
 
+    /// Whether a reader who has the answer might still not see it.
+    pub(super) fn is_deciding(&self) -> bool {
+        matches!(self, Self::OnlyView { .. } | Self::Supposed { .. })
+    }
+
+    /// Where to look, without what is found there.
+    pub(super) fn hint(&self) -> Option<Message> {
+        match self {
+            Self::Blind(wall) => {
+                let start = Square::new(1, wall.row());
+                Some(msg!("walls-hint-row", start = start))
+            }
+            Self::OnlySite { gap, .. } => Some(msg!("walls-hint-cross", cross = gap.upper)),
+            Self::OnlyView { witness, .. } | Self::Supposed { witness, .. } => {
+                Some(msg!("walls-hint-witness", witness = *witness))
+            }
+            Self::LastWall { .. } | Self::Remaining(_) => None,
+        }
+    }
+
     pub(super) fn explain(&self) -> Message {
         match self {
             Self::Blind(wall) => msg!("walls-step-blind", wall = *wall),

@@ -104,29 +104,24 @@ impl HiddenWalls {
         steps
     }
 
-    fn hints(&self, steps: &[Message]) -> Vec<Message> {
-        let mut hints = vec![msg!("walls-hint")];
-        if self.level() > Level::One {
-            hints.push(msg!("walls-hint-last"));
-        }
-        if steps.len() > 1 {
-            hints.push(steps[0].clone());
-        }
+    fn hints(&self) -> Vec<Message> {
+        let count = msg!("walls-hint-count", count = self.walls().len());
+        let mut hints = vec![followed_by(&count, msg!("walls-hint"))];
+
+        let inferences = &self.deduction.inferences;
+        let first = inferences.iter().find_map(Inference::hint);
+        let last = inferences.iter().rev().find_map(Inference::hint);
+        hints.extend(first);
+        hints.extend(last);
+        hints.dedup();
         hints
     }
 
-    /// Each wall has the number of the step that finds it.
-    fn key(&self) -> Scene {
-        let numbered = self.deduction.inferences.iter().zip(1..);
-        let badges = numbered
-            .filter_map(|(inference, number)| Some((inference.wall()?, number)))
-            .collect();
-
-        Scene::Board(BoardScene {
+    fn key(&self) -> BoardScene {
+        BoardScene {
             crosses: self.solved.crosses(),
-            badges,
             ..self.solved.scene()
-        })
+        }
     }
 }
 
@@ -180,7 +175,6 @@ impl Task for HiddenWalls {
 
     fn statement(&self) -> Statement {
         let solved = &self.solved;
-        let steps = self.steps();
 
         let mut layouts = vec![self.walls().to_vec()];
         layouts.extend(self.rivals.iter().flatten().cloned());
@@ -189,16 +183,42 @@ impl Task for HiddenWalls {
             crosses: solved.crosses(),
             ..solved.without_walls().scene()
         });
-        let question = msg!("walls-question", count = self.walls().len());
-        let answer = msg!("walls-answer", walls = self.walls());
+        let count = self.walls().len();
 
         Statement {
+            briefing: solved.briefing(Terms::CrossesAndRings),
+            question: vec![msg!("walls-question", count = count)],
+            instruction: msg!("walls-instruction"),
+            particulars: vec![msg!("walls-particular", count = count)],
+            scene: Some(scene),
             lines: vec![msg!("walls-line")],
             replies: vec![Reply::Squares(MarkStyle::Wall, layouts)],
-            hints: self.hints(&steps),
-            key: Some(self.key()),
-            steps,
-            ..Statement::new(ask(solved, question), Some(scene), answer)
+            answer: msg!("walls-answer", walls = self.walls()),
+            brief: brief_list(self.walls().to_vec()),
+            key: Some(Scene::Board(self.key())),
+        }
+    }
+
+    fn explanation(&self) -> Explanation {
+        // Each wall has the number of the step that finds it.
+        let numbered = self.deduction.inferences.iter().zip(1..);
+        let badges = numbered.filter_map(|(inference, number)| Some((inference.wall()?, number)));
+        let figure = BoardScene {
+            badges: badges.collect(),
+            ..self.key()
+        };
+
+        let hard = self
+            .deduction
+            .inferences
+            .iter()
+            .filter(|inference| inference.is_deciding());
+        Explanation {
+            hints: self.hints(),
+            steps: self.steps(),
+            deciding: hard.map(Inference::explain).collect(),
+            figure: Some(Scene::Board(figure)),
+            aside: None,
         }
     }
 }

@@ -60,14 +60,19 @@ fn is_worth_solving(endgame: &Endgame, dice: &mut Dice) -> bool {
 
 /// Whether the game, and its answer, can be drawn with room for a pencil.
 pub(super) fn passes_last_test(endgame: &Endgame) -> bool {
-    let Some(sketch) = Sketch::of_game(endgame.spots, &endgame.strokes) else {
-        return false;
-    };
-    sketch.clearance() >= CLEARANCE && with_answer(endgame, &sketch).is_some()
+    let has_room = endgame
+        .sketch()
+        .is_some_and(|sketch| sketch.clearance() >= CLEARANCE);
+    has_room && answered(endgame).is_some()
 }
 
 /// The drawing with a winning move added; or, if there is none, a try and the reply that beats it.
-pub(super) fn with_answer(endgame: &Endgame, sketch: &Sketch) -> Option<Sketch> {
+pub(super) fn answered(endgame: &Endgame) -> Option<&Sketch> {
+    let draw = || with_answer(endgame, endgame.sketch()?);
+    endgame.answered.get_or_init(draw).as_ref()
+}
+
+fn with_answer(endgame: &Endgame, sketch: &Sketch) -> Option<Sketch> {
     let Some(ending) = endgame.ending else {
         return Some(sketch.clone());
     };

@@ -1,12 +1,13 @@
-//! A game part played, and which of its moves win. Nothing here needs a drawing.
+//! A game part played, and which of its moves win.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use itertools::Itertools;
 
 use crate::games::Ending;
 use crate::games::sprouts::{Position, Search};
-use crate::sketch::{RegionMap, Stroke};
+use crate::sketch::{RegionMap, Sketch, Stroke};
 
 /// The most lives in play that can be reasoned about.
 const MOST_LIVES: u64 = 8;
@@ -19,6 +20,9 @@ pub(super) struct Endgame {
     pub ending: Option<Ending>,
     /// Every move. Empty if the task is to count lives.
     pub options: Vec<SolvedMove>,
+    /// Drawing is slow, so the game, and the game with its answer, are each drawn once.
+    pub sketch: OnceLock<Option<Sketch>>,
+    pub answered: OnceLock<Option<Sketch>>,
 }
 
 pub(super) struct SolvedMove {
@@ -68,7 +72,15 @@ impl Endgame {
             map,
             ending,
             options,
+            sketch: OnceLock::new(),
+            answered: OnceLock::new(),
         })
+    }
+
+    /// `None` if there is no room to draw it.
+    pub(super) fn sketch(&self) -> Option<&Sketch> {
+        let draw = || Sketch::of_game(self.spots, &self.strokes);
+        self.sketch.get_or_init(draw).as_ref()
     }
 
     /// Those of each spot, whether or not they can still be used.

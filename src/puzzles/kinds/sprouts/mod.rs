@@ -3,6 +3,8 @@
 
 mod acceptance;
 mod endgame;
+mod explanation;
+mod naming;
 mod statement;
 mod task;
 

@@ -1,12 +1,10 @@
-//! An endgame in words and figures.
+//! An endgame's question and answer, in words and figures.
 
-use super::acceptance::with_answer;
+use super::acceptance::answered;
 use super::endgame::{Endgame, MoveFamily};
-use crate::figures::{SproutsLabel, SproutsScene, letter};
-use crate::games::Solver;
-use crate::games::sprouts::Sprouts;
+use crate::figures::{SproutsLabel, SproutsScene};
 use crate::puzzles::kinds::prelude::*;
-use crate::setup::ending_rule;
+use crate::setup::{ending_rule, joined};
 use crate::sketch::Sketch;
 
 pub(super) fn statement(endgame: &Endgame) -> Statement {
@@ -15,46 +13,29 @@ pub(super) fn statement(endgame: &Endgame) -> Statement {
         Some(ending) => solving_statement(endgame, ending),
     };
 
-    if let Some(sketch) = Sketch::of_game(endgame.spots, &endgame.strokes) {
-        statement.key = Some(key(endgame, &sketch));
-        statement.scene = Some(scene(endgame, sketch));
+    if let Some(sketch) = endgame.sketch() {
+        statement.scene = Some(scene(endgame, sketch, &[]));
+        let shown = answered(endgame).unwrap_or(sketch);
+        statement.key = Some(scene(endgame, shown, &[SproutsLabel::Lives]));
     } else {
         // A code may hold a game that there is no room to draw. It is told before the question.
-        let question = statement.prompt.split_off(statement.prompt.len() - 1);
-        statement.prompt.extend(game_in_words(endgame));
-        statement.prompt.extend(question);
+        statement.particulars = game_in_words(endgame);
+        statement.question.splice(..0, game_in_words(endgame));
     }
     statement
 }
 
-fn scene(endgame: &Endgame, sketch: Sketch) -> Scene {
-    let mut labels = vec![SproutsLabel::Numbers];
+/// The game with its spots and regions named. Any further moves stand out.
+pub(super) fn scene(endgame: &Endgame, sketch: &Sketch, more: &[SproutsLabel]) -> Scene {
+    let mut labels = [&[SproutsLabel::Numbers], more].concat();
     if endgame.ending.is_some() {
         labels.push(SproutsLabel::Regions);
     }
 
     Scene::Sprouts(SproutsScene {
-        sketch,
+        sketch: sketch.clone(),
         labels,
-        fresh: 0,
-        counted: false,
-        frame: None,
-    })
-}
-
-fn key(endgame: &Endgame, sketch: &Sketch) -> Scene {
-    let answered = with_answer(endgame, sketch).unwrap_or_else(|| sketch.clone());
-    let fresh = answered.moves() - sketch.moves();
-
-    let mut labels = vec![SproutsLabel::Numbers, SproutsLabel::Lives];
-    if endgame.ending.is_some() {
-        labels.push(SproutsLabel::Regions);
-    }
-
-    Scene::Sprouts(SproutsScene {
-        sketch: answered,
-        labels,
-        fresh,
+        fresh: sketch.moves() - endgame.strokes.len(),
         counted: false,
         frame: None,
     })
@@ -79,169 +60,69 @@ fn game_in_words(endgame: &Endgame) -> Vec<Message> {
 fn counting_statement(endgame: &Endgame) -> Statement {
     let lives = endgame.lives();
     let total = endgame.total_lives();
-
     let fields = lives
         .iter()
         .zip(1usize..)
         .map(|(&lives, spot)| (msg!("sprouts-field", spot = spot).into(), lives));
-    let check = msg!(
-        "sprouts-step-total",
-        spots = endgame.spots,
-        start = 3 * endgame.spots,
-        moves = endgame.strokes.len(),
-        total = total
-    );
-    let steps = vec![msg!("sprouts-hint-lives"), check];
-    let answer = msg!(
-        "sprouts-answer-lives",
-        lives = lives.as_slice(),
-        total = total
-    );
 
     Statement {
+        briefing: Briefing {
+            topic: Topic::Sprouts,
+            moves: vec![msg!("rules-lives")],
+            goal: None,
+            start: None,
+            terms: Terms::None,
+        },
+        question: vec![msg!("sprouts-count-lives")],
+        instruction: msg!("sprouts-count-lives"),
+        particulars: Vec::new(),
+        scene: None,
         lines: vec![msg!("sprouts-line-total")],
         replies: vec![Reply::Numbers(msg!("sprouts-line-lives"), fields.collect())],
-        hints: steps.clone(),
-        steps,
-        ..Statement::new(vec![msg!("sprouts-question-lives")], None, answer)
+        answer: msg!(
+            "sprouts-answer-lives",
+            lives = lives.as_slice(),
+            total = total
+        ),
+        brief: Brief::Words(msg!(
+            "sprouts-brief-lives",
+            lives = joined(&lives, " "),
+            total = total
+        )),
+        key: None,
     }
 }
 
 fn solving_statement(endgame: &Endgame, ending: Ending) -> Statement {
-    let losing = endgame.is_losing();
     let families = endgame.winning_families().unwrap_or_default();
-
-    let prompt = vec![
-        msg!("rules-sprouts"),
-        ending_rule(ending),
-        msg!("sprouts-question-ending"),
-    ];
-    let hints = vec![
-        msg!("sprouts-hint-ending"),
-        msg!("sprouts-hint-outcome", losing = losing),
-    ];
-
-    let mut steps = steps_regions(endgame);
-    steps.push(step_length(endgame, ending));
-    steps.extend(families.iter().map(step_family));
-    steps.push(msg!("sprouts-step-others", losing = losing));
-
-    let mut winning_lines: Vec<Message> = families.iter().map(family_in_short).collect();
-    winning_lines.dedup();
-    let answer = msg!("sprouts-answer-ending", lines = Arg::choice(winning_lines));
+    let lines = Arg::choice(families.iter().map(MoveFamily::in_short));
 
     Statement {
+        briefing: Briefing {
+            topic: Topic::Sprouts,
+            moves: vec![msg!("rules-sprouts")],
+            goal: Some(ending_rule(ending)),
+            start: None,
+            terms: Terms::WinningAndLosing,
+        },
+        question: vec![msg!("sprouts-question-ending")],
+        instruction: msg!("sprouts-question-ending"),
+        particulars: Vec::new(),
+        scene: None,
         lines: vec![msg!("line-outcome")],
         replies: vec![reply_move(endgame)],
-        hints,
-        steps,
-        ..Statement::new(prompt, None, answer)
+        answer: msg!("sprouts-answer-ending", lines = lines.clone()),
+        brief: Brief::Words(msg!("brief-outcome", moves = lines)),
+        key: None,
     }
 }
 
 fn reply_move(endgame: &Endgame) -> Reply {
     let mut options: Vec<(Arg, bool)> = Vec::new();
     for (family, wins) in endgame.choices() {
-        options.push((option(&family).into(), wins));
+        options.push((family.in_full().into(), wins));
     }
     options.push((msg!("sprouts-option-none").into(), endgame.is_losing()));
 
     Reply::Choose(msg!("sprouts-reply-move"), options)
-}
-
-fn option(family: &MoveFamily) -> Message {
-    let line = line_of(family);
-    match &family.sides {
-        None => line,
-        Some([one, other]) if one.is_empty() => {
-            msg!(
-                "sprouts-option-together",
-                line = line,
-                spots = numbered(other)
-            )
-        }
-        Some([one, other]) => msg!(
-            "sprouts-option-apart",
-            line = line,
-            one = numbered(one),
-            other = numbered(other)
-        ),
-    }
-}
-
-/// The living spots of each region that has a move.
-fn steps_regions(endgame: &Endgame) -> Vec<Message> {
-    let mut steps = Vec::new();
-    for region in 0..endgame.map.regions.len() {
-        let has_move = endgame
-            .options
-            .iter()
-            .any(|option| endgame.region_of(option.stroke) == region);
-        if has_move {
-            let spots = numbered(&endgame.map.living_spots(region));
-            steps.push(msg!(
-                "sprouts-region",
-                region = letter(region),
-                spots = spots
-            ));
-        }
-    }
-    steps
-}
-
-fn step_length(endgame: &Endgame, ending: Ending) -> Message {
-    let position = endgame.map.position();
-    let length = Solver::new(&Sprouts, ending)
-        .length(&position)
-        .unwrap_or_default();
-
-    let losing = endgame.is_losing();
-    msg!("sprouts-step-length", length = length, losing = losing)
-}
-
-fn line_of(family: &MoveFamily) -> Message {
-    let [from, to] = family.ends;
-    msg!(
-        "sprouts-line-between",
-        region = letter(family.region),
-        from = from + 1,
-        to = to + 1,
-        same = from == to
-    )
-}
-
-fn step_family(family: &MoveFamily) -> Message {
-    let line = line_of(family);
-    match &family.sides {
-        None => msg!("sprouts-wins-any", line = line),
-        Some([one, other]) if one.is_empty() => {
-            msg!(
-                "sprouts-wins-together",
-                line = line,
-                spots = numbered(other)
-            )
-        }
-        Some([one, other]) => msg!(
-            "sprouts-wins-apart",
-            line = line,
-            one = numbered(one),
-            other = numbered(other)
-        ),
-    }
-}
-
-fn family_in_short(family: &MoveFamily) -> Message {
-    let [from, to] = family.ends;
-    msg!(
-        "sprouts-short",
-        region = letter(family.region),
-        from = from + 1,
-        to = to + 1,
-        careful = family.sides.is_some()
-    )
-}
-
-/// Spots as a reader counts them, from 1.
-fn numbered(spots: &[usize]) -> Vec<usize> {
-    spots.iter().map(|spot| spot + 1).collect()
 }

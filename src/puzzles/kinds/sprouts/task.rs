@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::acceptance::passes_last_test;
 use super::endgame::Endgame;
+use super::explanation::explanation;
 use super::statement::statement;
 use crate::puzzles::kinds::prelude::*;
 use crate::sketch::{RegionMap, Sketch};
@@ -125,5 +126,13 @@ impl Task for Endgame {
 
     fn statement(&self) -> Statement {
         statement(self)
+    }
+
+    fn explanation(&self) -> Explanation {
+        explanation(self)
+    }
+
+    fn example_level(&self) -> Level {
+        self.level().min(Level::Two)
     }
 }

@@ -11,5 +11,6 @@ use super::prelude::*;
 pub(super) static KIND: Kind = Kind {
     misere: false,
     cost: 2,
+    set_typed: Some((TypedSet::Games, task::set)),
     ..Kind::new("sum", task::generate, task::read)
 };

@@ -7,7 +7,28 @@ use crate::puzzles::kinds::prelude::*;
 /// Each board's table has to be worked out by hand, so boards stay small.
 const SIDE: u64 = 5;
 const HEAP_SIZES: u64 = 16;
-pub(super) const LARGEST_AMOUNT: u64 = 5;
+const LARGEST_AMOUNT: u64 = 5;
+
+/// The bounds within which a code stores a game.
+#[derive(PartialEq)]
+struct PartBounds {
+    side: u64,
+    heap_sizes: u64,
+    largest_amount: u64,
+}
+
+const GENERATED: PartBounds = PartBounds {
+    side: SIDE,
+    heap_sizes: HEAP_SIZES,
+    largest_amount: LARGEST_AMOUNT,
+};
+/// Only for a game that needs it. Its code starts as a take-away game with no amounts would.
+const SET_BY_HAND: PartBounds = PartBounds {
+    side: 8,
+    heap_sizes: 31,
+    largest_amount: 9,
+};
+
 /// In the order in which codes store them.
 const PIECES: [Piece; 4] = [Piece::Queen, Piece::Rook, Piece::King, Piece::Maharaja];
 
@@ -42,7 +63,44 @@ pub(super) fn random_take_away(dice: &mut Dice) -> Option<Part> {
     Some(Part::Subtraction(game, dice.within(4..=10)))
 }
 
+/// The games of a sum that is set by hand, with one for each heap of Nim, if a code can hold them.
+pub(super) fn checked_parts(typed: &[Part]) -> Option<Vec<Part>> {
+    let mut parts = Vec::new();
+    for part in typed {
+        match part {
+            Part::Nim(heaps) => parts.extend(heaps.iter().map(|&heap| Part::Nim(vec![heap]))),
+            Part::Board(typed, _) if !typed.walls().is_empty() => return None,
+            Part::Board(typed, at) => parts.push(board(typed.piece(), at.column(), at.row())?),
+            Part::Subtraction(..) => parts.push(part.clone()),
+        }
+    }
+
+    let fits = (2..=3).contains(&parts.len()) && parts.iter().all(|part| SET_BY_HAND.holds(part));
+    fits.then_some(parts)
+}
+
+impl PartBounds {
+    fn holds(&self, part: &Part) -> bool {
+        match part {
+            Part::Board(_, at) => at.column().max(at.row()) <= self.side,
+            Part::Nim(heaps) => heaps[0] < self.heap_sizes,
+            Part::Subtraction(game, heap) => {
+                let largest = game.fixed_amounts().and_then(<[u64]>::last);
+                *heap < self.heap_sizes && largest <= Some(&self.largest_amount)
+            }
+        }
+    }
+}
+
 pub(super) fn write_part(part: &Part, code: &mut CodeWriter) {
+    let is_squares = matches!(part, Part::Subtraction(game, _) if game.fixed_amounts().is_none());
+    let mut bounds = GENERATED;
+    if is_squares || !bounds.holds(part) {
+        code.put(TAKE_AWAY, SORTS);
+        code.set(&[], LARGEST_AMOUNT + 1);
+        bounds = SET_BY_HAND;
+    }
+
     match part {
         Part::Board(board, at) => {
             let piece = PIECES
@@ -51,33 +109,47 @@ pub(super) fn write_part(part: &Part, code: &mut CodeWriter) {
                 .expect("every piece is in the list");
             code.put(BOARD, SORTS);
             code.put(piece as u64, PIECES.len() as u64);
-            code.put(at.column() - 1, SIDE);
-            code.put(at.row() - 1, SIDE);
+            code.put(at.column() - 1, bounds.side);
+            code.put(at.row() - 1, bounds.side);
         }
         Part::Nim(heaps) => {
             code.put(NIM, SORTS);
-            code.put(heaps[0], HEAP_SIZES);
+            code.put(heaps[0], bounds.heap_sizes);
         }
         Part::Subtraction(game, heap) => {
             code.put(TAKE_AWAY, SORTS);
-            code.set(game.fixed_amounts().unwrap_or_default(), LARGEST_AMOUNT + 1);
-            code.put(*heap, HEAP_SIZES);
+            code.set(
+                game.fixed_amounts().unwrap_or_default(),
+                bounds.largest_amount + 1,
+            );
+            code.put(*heap, bounds.heap_sizes);
         }
     }
 }
 
 pub(super) fn read_part(code: &mut CodeReader) -> Option<Part> {
+    read_within(code, &GENERATED)
+}
+
+fn read_within(code: &mut CodeReader, bounds: &PartBounds) -> Option<Part> {
     match code.take(SORTS)? {
         BOARD => {
             let piece = code.one_of(&PIECES)?;
-            let column = code.take(SIDE)? + 1;
-            let row = code.take(SIDE)? + 1;
+            let column = code.take(bounds.side)? + 1;
+            let row = code.take(bounds.side)? + 1;
             board(piece, column, row)
         }
-        NIM => Some(Part::Nim(vec![code.take(HEAP_SIZES)?])),
+        NIM => Some(Part::Nim(vec![code.take(bounds.heap_sizes)?])),
         _ => {
-            let game = Subtraction::take_away(code.set(LARGEST_AMOUNT + 1)?).ok()?;
-            Some(Part::Subtraction(game, code.take(HEAP_SIZES)?))
+            let amounts = code.set(bounds.largest_amount + 1)?;
+            let game = if !amounts.is_empty() {
+                Subtraction::take_away(amounts).ok()?
+            } else if *bounds == SET_BY_HAND {
+                Subtraction::squares()
+            } else {
+                return read_within(code, &SET_BY_HAND);
+            };
+            Some(Part::Subtraction(game, code.take(bounds.heap_sizes)?))
         }
     }
 }
@@ -114,8 +186,9 @@ pub(super) fn part_json(part: &Part) -> Value {
             json!({ "game": board.piece().name(), "position": square_json(*at) })
         }
         Part::Nim(heaps) => json!({ "game": "nim", "position": heaps }),
-        Part::Subtraction(game, heap) => {
-            json!({ "game": "takeaway", "position": heap, "amounts": game.fixed_amounts() })
-        }
+        Part::Subtraction(game, heap) => match game.fixed_amounts() {
+            Some(amounts) => json!({ "game": "takeaway", "position": heap, "amounts": amounts }),
+            None => json!({ "game": "square", "position": heap }),
+        },
     }
 }

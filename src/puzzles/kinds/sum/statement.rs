@@ -1,12 +1,12 @@
 //! A sum in words and figures.
 
-use super::parts::LARGEST_AMOUNT;
+use itertools::Itertools;
+
 use super::puzzle::SumPuzzle;
 use crate::figures::{HeapsScene, letter};
 use crate::games::{Board, GrundyGrid, Part, Place};
-use crate::input::Named;
 use crate::puzzles::kinds::prelude::*;
-use crate::setup::{ending_rule, joined};
+use crate::setup::{ending_rule, joined, piece_name, piece_rules};
 
 pub(super) fn statement(puzzle: &SumPuzzle) -> Statement {
     let winning = puzzle.winning_moves();
@@ -25,44 +25,101 @@ pub(super) fn statement(puzzle: &SumPuzzle) -> Statement {
     let scene = Scene::Several(puzzle.parts().iter().map(part_scene).collect());
     let answer = msg!("sum-answer", values = puzzle.values(), moves = moves);
 
-    Statement {
-        lines: vec![msg!("sum-line"), msg!("line-winning-moves")],
-        replies: vec![Reply::Pick(msg!("line-winning-moves"), options.collect()).or_none()],
-        hints: vec![msg!("sum-hint"), step_total(puzzle)],
-        key: Some(key(puzzle)),
-        steps: steps(puzzle),
-        ..Statement::new(prompt(puzzle), Some(scene), answer)
+    let briefs: Vec<Message> = winning
+        .iter()
+        .map(|after| {
+            let changed = changed_game(&start, after);
+            msg!(
+                "sum-brief-move",
+                game = letter(changed),
+                to = &after[changed]
+            )
+        })
+        .collect();
+    let brief = msg!(
+        "sum-brief",
+        values = joined(&puzzle.values(), ", "),
+        moves = briefs
+    );
+    let values = puzzle.values().into_iter().enumerate();
+    let values = values.map(|(index, value)| (letter(index).into(), value));
+
+    let mut rules = vec![msg!("rules-sum")];
+    let mut particulars = Vec::new();
+    for (index, part) in puzzle.parts().iter().enumerate() {
+        particulars.push(part_rule(letter(index), part));
+        if let Part::Board(board, _) = part {
+            rules.push(piece_rules(board.piece()));
+        }
     }
+
+    Statement {
+        briefing: Briefing {
+            topic: Topic::Sum,
+            moves: rules.into_iter().dedup().collect(),
+            goal: Some(ending_rule(Ending::Normal)),
+            start: None,
+            terms: Terms::WinningAndLosing,
+        },
+        question: [particulars.clone(), vec![msg!("sum-question")]].concat(),
+        instruction: msg!("sum-question"),
+        particulars,
+        scene: Some(scene),
+        lines: vec![msg!("sum-line"), msg!("line-winning-moves")],
+        replies: vec![
+            Reply::Numbers(msg!("sum-line"), values.collect()),
+            Reply::Pick(msg!("line-winning-moves"), options.collect()).or_none(),
+        ],
+        answer,
+        brief: Brief::Words(brief),
+        key: Some(key(puzzle)),
+    }
+}
+
+pub(super) fn explanation(puzzle: &SumPuzzle) -> Explanation {
+    let first = step_value(letter(0), &puzzle.parts()[0], puzzle.values()[0]);
+    Explanation {
+        hints: vec![
+            msg!("sum-hint-start", count = puzzle.parts().len()),
+            first,
+            msg!("sum-hint"),
+        ],
+        steps: steps(puzzle),
+        deciding: vec![step_total(puzzle)],
+        ..Explanation::default()
+    }
+}
+
+fn changed_game(before: &[Place], after: &[Place]) -> usize {
+    before
+        .iter()
+        .zip(after)
+        .take_while(|(before, after)| before == after)
+        .count()
 }
 
 /// The one game that a move changes, and where it leaves it.
 fn describe(before: &[Place], after: &[Place]) -> Message {
-    let changed = before
-        .iter()
-        .zip(after)
-        .take_while(|(before, after)| before == after)
-        .count();
+    let changed = changed_game(before, after);
     msg!("sum-move", game = letter(changed), to = &after[changed])
-}
-
-fn prompt(puzzle: &SumPuzzle) -> Vec<Message> {
-    let mut prompt = vec![msg!("rules-sum")];
-    for (index, part) in puzzle.parts().iter().enumerate() {
-        prompt.push(part_rule(letter(index), part));
-    }
-    prompt.push(ending_rule(Ending::Normal));
-    prompt.push(msg!("question-all-moves"));
-    prompt
 }
 
 fn part_rule(name: String, part: &Part) -> Message {
     match part {
-        Part::Board(board, _) => msg!("sum-rule-board", game = name, piece = board.piece().name()),
+        Part::Board(board, _) => msg!(
+            "sum-rule-piece",
+            game = name,
+            piece = piece_name(board.piece())
+        ),
         Part::Nim(_) => msg!("sum-rule-nim", game = name),
-        Part::Subtraction(game, _) => {
-            let amounts = Arg::choice(game.amounts(LARGEST_AMOUNT));
-            msg!("sum-rule-heap", game = name, amounts = amounts)
-        }
+        Part::Subtraction(game, _) => match game.fixed_amounts() {
+            Some(amounts) => msg!(
+                "sum-rule-heap",
+                game = name,
+                amounts = Arg::choice(amounts.to_vec())
+            ),
+            None => msg!("sum-rule-square", game = name),
+        },
     }
 }
 

@@ -1,14 +1,15 @@
 //! Making a sum, and what the rest of the program asks of it.
 
 use super::parts::{
-    part_json, part_key, place_key, random_board, random_nim, random_take_away, read_part,
-    write_part,
+    checked_parts, part_json, part_key, place_key, random_board, random_nim, random_take_away,
+    read_part, write_part,
 };
 use super::puzzle::SumPuzzle;
-use super::statement::statement;
+use super::statement::{explanation, statement};
 use crate::games::Part;
+use crate::input::Parse;
 use crate::puzzles::kinds::prelude::*;
-use crate::setup::place_json;
+use crate::setup::{Games, Setup, place_json};
 
 pub(super) fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     let mut parts = vec![random_board(request, dice)?];
@@ -32,6 +33,19 @@ pub(super) fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<Boxed
         return None;
     }
     Some(Box::new(puzzle))
+}
+
+pub(super) fn set(setting: &TypedSetting<'_>, _: &PuzzleRequest) -> Result<BoxedTask, Problem> {
+    let setup = Setup::parse(setting.position()?)?;
+    if setup.ending == Ending::Misere {
+        return Err(msg!("kind-not-misere", kind = setting.kind).into());
+    }
+
+    let Games::Sum(sum) = &setup.games else {
+        return Err(msg!("bad-sum").into());
+    };
+    let parts = checked_parts(sum.parts()).ok_or(msg!("bad-sum"))?;
+    Ok(Box::new(SumPuzzle::new(parts)))
 }
 
 pub(super) fn read(code: &mut CodeReader) -> Option<BoxedTask> {
@@ -93,5 +107,9 @@ impl Task for SumPuzzle {
 
     fn statement(&self) -> Statement {
         statement(self)
+    }
+
+    fn explanation(&self) -> Explanation {
+        explanation(self)
     }
 }

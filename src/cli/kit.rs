@@ -1,0 +1,101 @@
+//! `kit`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::Terminal;
+use super::flags::{self, BoardFlags, on};
+use crate::document::Layout;
+use crate::host::AllCores;
+use crate::input::{Fields, Named, read_text};
+use crate::kit::Kit;
+use crate::locale::Languages;
+use crate::maker::Maker;
+use crate::print::{self, Fonts};
+use crate::problem::{Problems, msg};
+use crate::publish::replace_file;
+
+/// Print a board for real counters, with pieces, a rules card, a game record and a tournament table
+#[derive(Args)]
+#[command(after_help = "Examples:
+  wythoff kit
+  wythoff kit --size 9x11 --out kit.pdf
+  wythoff kit --size 12x12 --square 35 --players 6")]
+pub struct KitCommand {
+    /// The same settings, saved. Flags override them
+    #[arg(value_name = "RECIPE.toml")]
+    recipe: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", default_value = "kit.pdf")]
+    out: PathBuf,
+    /// Replace a file that is not a kit
+    #[arg(long)]
+    force: bool,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// The players in the tournament, from 2 to 16 [default: 8]
+    #[arg(long, value_name = "N")]
+    players: Option<String>,
+    /// The side of a square, from 12 to 60 mm [default: at least 20, and as large as the pages allow]
+    #[arg(long, value_name = "MM", help_heading = "Paper")]
+    square: Option<String>,
+    /// a4, letter, a5 or a3
+    #[arg(long, help_heading = "Paper")]
+    paper: Option<String>,
+    /// Turn the board's pages sideways [default: if that takes fewer]
+    #[arg(long, help_heading = "Paper")]
+    landscape: bool,
+    /// Black and grey only
+    #[arg(long, alias = "grayscale", help_heading = "Paper")]
+    greyscale: bool,
+    #[command(flatten)]
+    board: BoardFlags,
+}
+
+impl KitCommand {
+    pub fn run(self, terminal: &Terminal) -> Result<(), Problems> {
+        let mut fields = self.fields(terminal)?;
+        let kit = Kit::read(&mut fields);
+        let kit = fields.finish_with(kit)?;
+
+        let is_another_file =
+            std::fs::read(&self.out).is_ok_and(|file| !print::is_ours(&file, Layout::Kit));
+        if is_another_file && !self.force {
+            return Err(msg!("not-ours", path = self.out.as_path()).into());
+        }
+
+        let maker = Maker {
+            locale: &terminal.locale,
+            languages: &Languages::default(),
+            fonts: Fonts::built_in(),
+            host: &AllCores,
+        };
+        let pages = maker.kit(&kit)?.pages;
+        replace_file(&self.out, &pages.pdf()?)?;
+        terminal.result(&msg!(
+            "book-written",
+            file = self.out.as_path(),
+            pages = pages.count()
+        ))
+    }
+
+    fn fields(&self, terminal: &Terminal) -> Result<Fields, Problems> {
+        let mut fields = flags::fields("kit");
+        if let Some(path) = &self.recipe {
+            let mut warnings = Problems::default();
+            fields = Fields::toml(&read_text(path, &mut warnings)?)?;
+            terminal.report(&warnings);
+        }
+
+        self.board.set(&mut fields);
+        fields.flag("title", self.title.as_ref());
+        fields.flag("players", self.players.as_ref());
+        fields.flag("square", self.square.as_ref());
+        fields.flag("paper", self.paper.as_ref());
+        fields.flag("landscape", on(self.landscape));
+        fields.flag("greyscale", on(self.greyscale));
+        fields.flag("lang", terminal.lang.as_ref().map(|lang| lang.as_str()));
+        fields.flag("notation", terminal.notation.map(Named::name));
+        Ok(fields)
+    }
+}

@@ -1,0 +1,104 @@
+//! Markdown under a key of a recipe, such as a written question.
+
+use super::front_matter::FrontMatter;
+use super::{lesson, markers};
+use crate::document::{Block, Inline, Target, walk_blocks, walk_inlines};
+use crate::input::Fields;
+use crate::locale::Locale;
+use crate::problem::{Location, Problem, Problems, msg};
+
+const LONGEST: usize = 5000;
+
+/// It is only read once a language is known, since facts are said in one.
+#[derive(Clone)]
+pub struct Passage {
+    pub text: String,
+    key: &'static str,
+    location: Location,
+}
+
+impl Passage {
+    pub fn read(fields: &mut Fields, key: &'static str) -> Option<Self> {
+        let text: String = fields.get(key)?;
+        let location = fields.location_of(key);
+
+        if text.chars().count() > LONGEST {
+            fields.report(key, msg!("limit-text", limit = LONGEST));
+        } else if text.contains('$')
+            && !location.is_argument()
+            && has_lost_backslash(location.text())
+        {
+            fields.report(key, msg!("toml-backslash"));
+        }
+        Some(Self {
+            text,
+            key,
+            location,
+        })
+    }
+
+    /// Its blocks, with what paper cannot hold reported.
+    pub fn blocks(&self, locale: &Locale, problems: &mut Problems) -> Vec<Block> {
+        // Where it stands in its file just as it reads, its mistakes can be pointed at exactly.
+        let in_file = self.location.find(&self.text);
+        let is_exact = in_file.text() == self.text;
+        let source = if is_exact {
+            in_file
+        } else {
+            Location::file("", self.text.as_str())
+        };
+
+        let mut mistakes = Problems::default();
+        let mut document =
+            lesson::read_body(&source, &FrontMatter::default(), locale, &mut mistakes);
+        markers::report_strays(&mut document, &source, &mut mistakes);
+        if !document.footnotes.is_empty() || needs_a_site(&mut document.blocks) {
+            mistakes.add(Problem::error(msg!("not-on-a-sheet")).at(&source));
+        }
+
+        problems.add(mistakes.map(|mut mistake| {
+            if !is_exact {
+                mistake.location = Some(self.location.clone());
+            }
+            mistake.in_field(self.key)
+        }));
+        document.blocks
+    }
+}
+
+/// Between double quotes, TOML takes the start of `\frac` or `\times` for a control character.
+fn has_lost_backslash(typed: &str) -> bool {
+    let starts_a_command = |rest: &str| {
+        let is_escape =
+            rest.starts_with(['b', 'f', 'r', 't']) && rest[1..].starts_with(char::is_alphabetic);
+        is_escape
+            || ["neq", "ne ", "not"]
+                .iter()
+                .any(|command| rest.starts_with(command))
+    };
+    typed.starts_with('"')
+        && typed
+            .replace("\\\\", "")
+            .split('\\')
+            .skip(1)
+            .any(starts_a_command)
+}
+
+/// Whether anything leans on other files, or is a question of its own.
+fn needs_a_site(blocks: &mut [Block]) -> bool {
+    let mut found = false;
+    walk_blocks(blocks, &mut |block, _| {
+        found |= matches!(
+            block,
+            Block::Exercise(_) | Block::Handouts(_) | Block::Practice(_) | Block::Studio(_)
+        );
+    });
+    walk_inlines(blocks, &mut |inline| match inline {
+        Inline::Image(_) => found = true,
+        Inline::Link(link) => {
+            found |= link.content.is_empty() && !matches!(link.target, Target::Outside(_))
+        }
+        _ => {}
+    });
+    found
+}

@@ -1,0 +1,45 @@
+//! The kits that a site offers.
+
+use super::images::thumbnail;
+use super::output::Put;
+use crate::host::AllCores;
+use crate::kit::Kit;
+use crate::locale::{Languages, Locale};
+use crate::maker::Maker;
+use crate::print::Fonts;
+use crate::problem::{Location, Problems};
+
+/// A kit that a lesson asks for.
+pub(super) struct KitOrder {
+    pub kit: Kit,
+    pub locale: Locale,
+    pub location: Location,
+    /// Its routes without their endings.
+    pub stem: String,
+}
+
+impl KitOrder {
+    pub(super) fn pdf_route(&self) -> String {
+        format!("{}.pdf", self.stem)
+    }
+
+    pub(super) fn thumbnail_route(&self) -> String {
+        format!("{}.png", self.stem)
+    }
+
+    pub(super) fn make(&self, put: &Put<'_>) -> Result<(), Problems> {
+        let maker = Maker {
+            locale: &self.locale,
+            languages: &Languages::default(),
+            fonts: Fonts::built_in(),
+            host: &AllCores,
+        };
+        let made = maker
+            .kit(&self.kit)
+            .map_err(|problems| problems.at(&self.location))?;
+
+        put(&self.pdf_route(), &made.pages.pdf()?)?;
+        let first_page = made.pages.svgs().next().unwrap_or_default();
+        Ok(put(&self.thumbnail_route(), &thumbnail(&first_page)?)?)
+    }
+}
