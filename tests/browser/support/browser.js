@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { adaptToFirefox, launchFirefox } from "./firefox.js";
+import { launchFirefox, runInFirefox } from "./firefox.js";
 
 /** Only a failing test waits this long, so it can allow for a debug build on a busy computer. */
 const PATIENCE = 60_000;
@@ -46,7 +46,6 @@ export function pageTest(name, ...rest) {
     context.setDefaultTimeout(PATIENCE);
     await context.addInitScript(seedRandom);
     const page = await context.newPage();
-    if (IS_FIREFOX) await adaptToFirefox(page, options);
     const faults = [];
     page.on("pageerror", (error) => faults.push(`${page.url()}: ${error.stack}`));
     page.on("console", (message) => {
@@ -57,7 +56,7 @@ export function pageTest(name, ...rest) {
       const { hostname } = new URL(request.url());
       if (!["", "127.0.0.1", "localhost"].includes(hostname)) faults.push(`outside request: ${request.url()}`);
     });
-    await body(page, t);
+    await (IS_FIREFOX ? runInFirefox(body, page, t, options) : body(page, t));
     assert.deepEqual(faults, []);
   });
 }

@@ -1,5 +1,4 @@
 // A stock Firefox, driven through WebDriver BiDi. From 1.65, Playwright sends a command that Firefox ESR 153 refuses.
-import assert from "node:assert/strict";
 import { firefox } from "playwright-core";
 
 export function launchFirefox(executablePath) {
@@ -11,18 +10,38 @@ export function launchFirefox(executablePath) {
   return firefox.launch({ executablePath, channel: "moz-firefox", firefoxUserPrefs });
 }
 
-/** Playwright ignores taps and emulated media here, without a word. Each gets a stand-in, or fails the test. */
-export async function adaptToFirefox(page, options) {
+/** Something that Playwright can do only in Chromium. */
+class Unavailable extends Error {}
+
+function refuse(what) {
+  throw new Unavailable(`only Chromium has ${what}`);
+}
+
+/** Playwright ignores taps and emulated media here, without a word. Each gets a stand-in, or is refused. */
+function adapt(page, options) {
   for (const option of ["colorScheme", "reducedMotion", "forcedColors"]) {
-    assert.ok(!(option in options), `Firefox cannot emulate ${option}.`);
+    if (option in options) refuse(`the option ${option}`);
   }
 
   const locators = Object.getPrototypeOf(page.locator("html"));
   locators.tap = locators.click;
   page.touchscreen.tap = (x, y) => page.mouse.click(x, y);
 
+  page.pdf = () => refuse("printing");
+  page.context().newCDPSession = () => refuse("the DevTools protocol");
   page.emulateMedia = async ({ colorScheme, ...others }) => {
-    assert.deepEqual(others, {}, "Firefox cannot emulate these media.");
+    if (Object.keys(others).length > 0) refuse(`emulation of ${JSON.stringify(others)}`);
     await page.evaluate((theme) => document.documentElement.setAttribute("data-theme", theme), colorScheme);
   };
+}
+
+/** Runs a test's body. One that needs Chromium stops there, and the report says why. */
+export async function runInFirefox(body, page, t, options) {
+  try {
+    adapt(page, options);
+    await body(page, t);
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+    t.skip(error.message);
+  }
 }
