@@ -27,6 +27,9 @@ function adapt(page, options) {
   locators.tap = locators.click;
   page.touchscreen.tap = (x, y) => page.mouse.click(x, y);
 
+  const listen = page.on.bind(page);
+  page.on = (event, listener) => (event === "request" ? refuse("events for requests to file://") : listen(event, listener));
+
   page.pdf = () => refuse("printing");
   page.context().newCDPSession = () => refuse("the DevTools protocol");
   page.emulateMedia = async ({ colorScheme, ...others }) => {
