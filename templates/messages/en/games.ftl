@@ -57,7 +57,7 @@ rules-last-counter = { $misere ->
    *[no] Whoever takes the last counter wins.
 }
 rules-two-heaps = Two players take turns to take any number of counters from one heap, or the same number from both.
-rules-lives = In Sprouts a spot has three lives, and each line end on it uses one.
+rules-lives = A spot has three lives, and each line end on it uses one.
 rules-which-piece = Play with { $piece }.
 rules-topic = { $topic ->
     [strip] On a strip.

@@ -90,12 +90,13 @@ hint-strip = Hint
 marks-heading = Marks: { $total } in all
 marks-for = { $count ->
     [one] Question { $first }, out of { $marks }.
+    [2] Questions { $first } and { $last }, out of { $marks } each.
    *[other] Questions { $first } to { $last }, out of { $marks } each.
 }
-marks-whole = The mark needs a wholly right answer.
-marks-reason = Give { $reason } for a reason that agrees with the model, and { $rest } for the puzzle.
+marks-whole = The answer earns its mark only if it is wholly right.
+marks-reason = Give { $reason } for a reason that agrees with the model answer, and { $rest } for the puzzle.
 marks-written = { $marks ->
-    [one] The mark needs the main idea of the model answer.
+    [one] Give the mark for the main idea of the model answer.
    *[other] Share the marks among the steps of the model answer. A right conclusion with no reason earns 1.
 }
 mark-book-question = Q{ $number }{ $marks ->
@@ -125,7 +126,7 @@ kit-from = Start
 kit-winner = Winner
 kit-noticed = What we noticed
 kit-tournament = Tournament
-kit-tournament-about = In your own row, write 1 under each player that you beat, and 0 under each who beats you. The first player of a pair moves first.
+kit-tournament-about = In your own row, write 1 under each player that you beat, and 0 under each who beats you. In each pair below, the first player starts.
 kit-wins = Wins
 kit-round = Round
 

@@ -57,18 +57,18 @@ rules-last-counter = { $misere ->
    *[no] Qui prend le dernier jeton a gagné.
 }
 rules-two-heaps = À tour de rôle, deux joueurs prennent autant de jetons qu’ils veulent dans un tas, ou le même nombre dans les deux.
-rules-lives = Dans une partie de Sprouts, un point a trois vies, et chaque bout de ligne lui en coûte une.
+rules-lives = Un point a trois vies, et chaque bout de ligne lui en coûte une.
 rules-which-piece = On joue avec { $piece }.
 rules-topic = { $topic ->
     [strip] Sur une bande.
     [nim] Au jeu de nim.
     [two-heaps] Avec deux tas.
     [sum] Dans une somme.
-    [sprouts] À Sprouts.
+    [sprouts] Au jeu de Sprouts.
    *[board] Sur un plateau.
 }
 rules-outcomes = Une position est perdante si celui qui doit jouer peut être battu, quoi qu’il tente. Un coup gagnant y place l’adversaire.
-rules-marks = Perdante, elle reçoit une croix ; gagnante, un rond.
+rules-marks = Une position perdante a une croix, une gagnante un rond.
 rules-start-board = Pars de la maison : une case qui mène à une croix reçoit un rond, et une case qui n’y mène pas reçoit une croix.
 rules-start-strip = Sur une bande, avance à partir de 0.
 rules-start-nim = Au jeu de nim, commence par partager chaque tas en paquets de 1, 2, 4, 8…

@@ -60,7 +60,7 @@ handout-kit = Matériel (PDF)
 handout-studio = Créer votre version
 handout-book-title = Le livre complet
 handout-book = Livre (PDF)
-practice-no-script = Ces énigmes ont besoin de JavaScript.
+practice-no-script = Ces énigmes nécessitent JavaScript.
 no-studio = Cette version du site a été générée sans l’outil de création de fiches.
 no-studio-how = La personne qui gère le site peut l’ajouter : il lui suffit de saisir ces lignes dans le dossier du programme, puis de générer à nouveau le site.
 image-without-words = Illustration
@@ -93,15 +93,16 @@ file-answer = Réponse
 key-answer = Réponse :
 key-no-answer = Il n’y a pas de réponse type.
 hint-strip = Indice
-marks-heading = Barème : { $total } en tout
+marks-heading = Barème sur { $total }
 marks-for = { $count ->
     [one] Question { $first }, sur { $marks }.
+    [2] Questions { $first } et { $last }, chacune sur { $marks }.
    *[other] Questions { $first } à { $last }, chacune sur { $marks }.
 }
-marks-whole = Le point demande une réponse entièrement juste.
-marks-reason = Compter { $reason } pour une justification conforme au modèle, et { $rest } pour l’énigme.
+marks-whole = La réponse ne rapporte son point que si elle est entièrement juste.
+marks-reason = Compter { $reason } pour une justification conforme à la réponse type, et { $rest } pour l’énigme.
 marks-written = { $marks ->
-    [one] Le point demande l’idée principale de la réponse type.
+    [one] Accorder le point pour l’idée principale de la réponse type.
    *[other] Répartir les points entre les étapes de la réponse type. Une conclusion juste sans justification vaut 1.
 }
 mark-book-question = Q{ $number }{ $marks ->
@@ -118,12 +119,12 @@ mark-book-total = Total{ $marks ->
 kit-title = Un plateau pour jouer, { $width } × { $height }
 kit-part = { $count ->
     [one] À imprimer à 100 %.
-   *[other] Partie { $number } sur { $count }. À imprimer à 100 %. Coupez le long du cadre là où deux parties se touchent, alignez les repères et scotchez.
+   *[other] Morceau { $number } sur { $count }. À imprimer à 100 %. Coupez le long du cadre entre deux morceaux, alignez les repères et collez.
 }
 kit-start = Un joueur pose la pièce sur la case de son choix. L’autre décide qui commence.
 kit-cut-outs = Pièces à découper
-kit-cut-outs-about = Pose une croix là où tu n’aimerais pas que ce soit ton tour, et un rond là où tu sais gagner.
-kit-record = Feuille de parties
+kit-cut-outs-about = Pose une croix là où tu n’aimerais pas que ce soit ton tour, et un rond là où tu sais comment gagner.
+kit-record = Relevé des parties
 kit-game = Partie
 kit-first = Premier joueur
 kit-second = Second joueur
@@ -131,9 +132,9 @@ kit-from = Départ
 kit-winner = Gagnant
 kit-noticed = Ce que nous avons remarqué
 kit-tournament = Tournoi
-kit-tournament-about = Sur ta ligne, écris 1 sous chaque joueur que tu as battu, et 0 sous chacun de ceux qui t’ont battu. Le premier d’une paire commence.
+kit-tournament-about = Sur ta ligne, écris 1 sous chaque joueur que tu as battu, et 0 sous chacun de ceux qui t’ont battu. Dans chaque rencontre, le premier joueur commence.
 kit-wins = Victoires
-kit-round = Tour
+kit-round = Ronde
 
 ## The book
 
