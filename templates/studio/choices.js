@@ -44,12 +44,34 @@ export const PAPERS = [
   ["a4", say("paper-a4")],
   ["letter", say("paper-letter")],
   ["a5", say("paper-a5")],
+  ["a3", say("paper-a3")],
+];
+
+/** @type {Choice[]} */
+export const DIRECTIONS = [
+  [undefined, say("automatic")],
+  [false, say("direction-upright")],
+  [true, say("direction-landscape")],
 ];
 
 /** @type {Choice[]} */
 export const KEY_STYLES = [
   ["compact", say("key-compact")],
+  ["table", say("key-table")],
   ["explained", say("key-explained")],
+];
+
+/** @type {Choice[]} */
+export const GENERATORS = [
+  [undefined, say("automatic")],
+  [1, say("generator-1")],
+  [2, say("generator-2")],
+];
+
+/** @type {Choice[]} */
+export const YES_OR_NO = [
+  [true, say("yes")],
+  [false, say("no")],
 ];
 
 /** @type {Choice[]} */

@@ -23,6 +23,12 @@ export function addPupil() {
   insert(state.pupils.length, [{ name: "", level: null, lang: null, leftOut: false }]);
 }
 
+/** @param {boolean} isTicked */
+export function tickEveryone(isTicked) {
+  for (const pupil of state.pupils) pupil.leftOut = !isTicked;
+  tell("class", "sheet");
+}
+
 /** @param {number} index */
 export function removePupil(index) {
   const name = pupilLabel(index);

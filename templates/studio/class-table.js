@@ -1,16 +1,17 @@
 // The class, a pupil to a row.
 
-import { addPupil, removePupil } from "./class-edits.js";
-import { box, button, element, fill, helpText } from "./dom.js";
-import { downloadButton } from "./download.js";
+import { addPupil, removePupil, tickEveryone } from "./class-edits.js";
+import { checkField } from "./controls.js";
+import { box, button, element, enable, fill, helpText } from "./dom.js";
+import { download, downloadButton } from "./download.js";
 import { fault, faultSlot, showFaults } from "./faults.js";
-import { makeField } from "./field.js";
+import { bind, makeField } from "./field.js";
 import { sheetFields } from "./form.js";
 import { icon } from "./icons.js";
 import { pupilRow } from "./pupil-row.js";
 import { say } from "./setup.js";
-import { previewedSheet } from "./sheets.js";
-import { keepPainted, state } from "./state.js";
+import { previewedSheet, tickedSheets } from "./sheets.js";
+import { keepPainted, state, tell } from "./state.js";
 
 function tableHead() {
   /** @param {string} text */
@@ -39,13 +40,37 @@ function unprintableFaults() {
   return names.length ? [fault(say("unprintable-names", { names: names.join(", ") }))] : [];
 }
 
+/** For printing a few pupils' sheets again. */
+function tickTools() {
+  const reprint = button(say("reprint-ticked"), () => download(tickedSheets()));
+  reprint.prepend(icon("print"));
+
+  keepPainted(["sheet"], () => enable(reprint, tickedSheets().length > 0));
+
+  const all = button(say("tick-all"), () => tickEveryone(true));
+  const none = button(say("tick-none"), () => tickEveryone(false));
+  return box("studio-line studio-class-tools", all, none, reprint);
+}
+
+/** @param {Pupil} pupil */
+function hasNeeds({ size, largePrint }) {
+  return Boolean(size || largePrint);
+}
+
 export function classTable() {
+  // Most classes have no use for a second line to each pupil.
+  const view = { needs: false };
+  const showNeeds = bind(() => view, "needs", () => tell("class", "sheet"));
+  const needsChoice = checkField(say("needs"), showNeeds);
+
   const title = element("h2", { class: "studio-label" });
   const flagged = faultSlot("studio-note");
   const head = tableHead();
   const table = element("table", { class: "studio-pupils", "aria-label": say("tab-class") });
   const skip = button(say("skip-class"), () => downloadButton.focus(), { class: "studio-skip" });
-  const list = box("studio-class", title, helpText(say("class-help")), flagged, skip, table);
+  const tools = [tickTools(), needsChoice.root];
+  const help = helpText(say("class-help"));
+  const list = box("studio-class", title, help, ...tools, flagged, skip, table);
 
   /** @type {ReturnType<typeof pupilRow>[]} */
   let rows = [];
@@ -63,7 +88,12 @@ export function classTable() {
   }
 
   keepPainted(["class"], () => {
-    rows = state.pupils.map((pupil, index) => pupilRow(pupil, index, () => remove(index)));
+    view.needs ||= state.pupils.some(hasNeeds);
+    needsChoice.refresh();
+
+    rows = state.pupils.map((pupil, index) => {
+      return pupilRow(pupil, index, view.needs, () => remove(index));
+    });
     table.replaceChildren(head, ...rows.map(({ root }) => root));
     list.hidden = rows.length === 0;
   });
@@ -75,6 +105,8 @@ export function classTable() {
   keepPainted(["sheet", "previewed", "unprintable", "verdicts"], () => {
     root.hidden = !state.named;
     fill(title, headCount());
+    // A setting that is in use stays in sight.
+    needsChoice.controls[0].toggleAttribute("disabled", state.pupils.some(hasNeeds));
     showFaults(flagged, unprintableFaults());
 
     const previewed = previewedSheet();

@@ -14,13 +14,15 @@ const ROWS_SHOWN = 16;
 const COLUMNS_SHOWN = 100;
 const LONGEST_EXCERPT = 40;
 
-/** @typedef {"name" | "level" | "lang"} Role */
+/** @typedef {"name" | "level" | "lang" | "size" | "largePrint"} Role */
 
 /** @type {[Role, string][]} */
 const ROLES = [
   ["name", say("pupil-name")],
   ["level", say("level")],
   ["lang", say("pupil-language")],
+  ["size", say("pupil-size")],
+  ["largePrint", say("large-print")],
 ];
 
 /**
@@ -28,10 +30,9 @@ const ROLES = [
  * @param {number} column
  * @returns {Role | undefined}
  */
-function roleOf({ name, level, lang }, column) {
-  if (name.includes(column)) return "name";
-  if (level === column) return "level";
-  return lang === column ? "lang" : undefined;
+function roleOf(columns, column) {
+  if (columns.name.includes(column)) return "name";
+  return ROLES.map(([role]) => role).find((role) => columns[role] === column);
 }
 
 /**
@@ -41,13 +42,11 @@ function roleOf({ name, level, lang }, column) {
  * @param {Role} role
  */
 function toggleRole(columns, column, role) {
-  const choice = {
-    name: columns.name.filter((other) => other !== column),
-    level: columns.level === column ? null : columns.level,
-    lang: columns.lang === column ? null : columns.lang,
-  };
+  const before = roleOf(columns, column);
+  const choice = { ...columns, name: columns.name.filter((other) => other !== column) };
+  if (before && before !== "name") choice[before] = null;
 
-  if (roleOf(columns, column) !== role) {
+  if (before !== role) {
     if (role === "name") choice.name.push(column);
     else choice[role] = column;
   }

@@ -7,10 +7,8 @@
 import { box, element, freshId } from "./dom.js";
 import { fault } from "./faults.js";
 import { makeField } from "./field.js";
-import { sidesOf } from "./recipe.js";
+import { SMALLEST_SIDE, sidesOf } from "./recipe.js";
 import { say, setup } from "./setup.js";
-
-const SMALLEST_SIDE = 2;
 
 /** Browsers keep what is typed in forms, and some send it away to check its spelling. */
 export const PRIVATE = {
@@ -79,8 +77,8 @@ export function numberField(label, binding, min, placeholder = say("auto")) {
  * @param {Binding} binding
  * @param {string} [usual] Shown for a missing size. Without it, both sides may be left empty.
  */
-export function sizeField(binding, usual) {
-  const range = { min: SMALLEST_SIDE, max: setup.limits.side };
+export function sizeField(binding, usual, longestSide = setup.limits.side) {
+  const range = { min: SMALLEST_SIDE, max: longestSide };
   const attributes = { type: "number", inputmode: "numeric", ...range };
   const width = element("input", { name: "width", "aria-label": say("width"), ...attributes });
   const height = element("input", { name: "height", "aria-label": say("height"), ...attributes });

@@ -1,10 +1,10 @@
-// Makes the PDFs and hands them to the browser.
+// Makes the PDFs and the mark book, and hands them to the browser.
 
 /** @import { Verdict } from "./state.js" */
 
 import { box, button, element, enable } from "./dom.js";
 import { fault, isOutage } from "./faults.js";
-import { downloadLink, fromBase64, releaseLink } from "./files.js";
+import { csvFile, downloadLink, pdfFile, releaseLink } from "./files.js";
 import { fieldToBlame, mistypedField, reveal } from "./form.js";
 import { icon } from "./icons.js";
 import { ask } from "./maker.js";
@@ -12,6 +12,9 @@ import { finishReading } from "./reading.js";
 import { say } from "./setup.js";
 import { setRequest, sheetsToPrint } from "./sheets.js";
 import { state, tell, watch } from "./state.js";
+
+/** More numbers than this would make a file's name too long to read. */
+const MOST_NUMBERS_NAMED = 6;
 
 export const downloadButton = button(say("download"), () => download(), { class: "primary" });
 downloadButton.prepend(icon("download"));
@@ -21,7 +24,7 @@ export const downloadStatus = element("div", { class: "studio-made", role: "stat
 
 /**
  * The download under way, or the last one.
- * @type {{ sheet?: number, stopper: AbortController } | null}
+ * @type {{ reprinted?: number[], stopper: AbortController } | null}
  */
 let latest = null;
 
@@ -75,13 +78,23 @@ function showProgress(stopper) {
 }
 
 /**
- * @param {Routes["make"][1]["files"]} files
- * @param {number} [sheet] Goes in the names, so that a reprint does not replace the whole class.
+ * A reprint has names of its own, so that it does not replace the files of the whole class.
+ * @param {string} fileName
+ * @param {number[]} reprinted
  */
-function handOver(files, sheet) {
-  const links = files.map(({ saveAs, data }) => {
-    const name = sheet ? saveAs.replace(/\.pdf$/, `-${sheet}.pdf`) : saveAs;
-    return downloadLink(name, new Blob([fromBase64(data)], { type: "application/pdf" }));
+function reprintName(fileName, reprinted) {
+  const ending = reprinted.length > MOST_NUMBERS_NAMED ? say("reprint-name") : reprinted.join("-");
+  return fileName.replace(/\.\w+$/, (extension) => `-${ending}${extension}`);
+}
+
+/**
+ * @param {Routes["make"][1]["files"]} files
+ * @param {number[]} [reprinted]
+ */
+function handOver(files, reprinted) {
+  const links = files.map(({ name, saveAs, data }) => {
+    const content = name.endsWith(".csv") ? csvFile(data) : pdfFile(data);
+    return downloadLink(reprinted ? reprintName(saveAs, reprinted) : saveAs, content);
   });
   for (const link of links) link.click();
 
@@ -109,15 +122,15 @@ function setBusy(isBusy) {
   downloadButton.setAttribute("aria-busy", String(isBusy));
 }
 
-/** @param {number} [sheet] The one to print. Without it, all that are not left out. */
-export async function download(sheet) {
+/** @param {number[]} [reprinted] The sheets to print. Without it, all that are not left out. */
+export async function download(reprinted) {
   const mistyped = mistypedField();
   if (mistyped) return reveal(mistyped);
 
   latest?.stopper.abort();
   const stopper = new AbortController();
   const { signal } = stopper;
-  latest = { sheet, stopper };
+  latest = { reprinted, stopper };
 
   report(null);
   setBusy(true);
@@ -127,13 +140,13 @@ export async function download(sheet) {
   await finishReading();
   if (signal.aborted) return;
 
-  const reply = await make(sheet ? [sheet] : sheetsToPrint(), signal, onProgress);
+  const reply = await make(reprinted ?? sheetsToPrint(), signal, onProgress);
   if (signal.aborted) return;
 
   setBusy(false);
   if (reply.problems) return refuse(reply.problems);
 
-  handOver(reply.value.files, sheet);
+  handOver(reply.value.files, reprinted);
   report({ problems: [], notes: reply.value.notes });
   tell("retry");
 }
@@ -146,6 +159,6 @@ export function keepDownloadCurrent() {
   watch(["sheet", "previewed"], () => report(null));
 
   watch(["retry"], () => {
-    if (state.verdicts.download?.problems.some(isOutage)) download(latest?.sheet);
+    if (state.verdicts.download?.problems.some(isOutage)) download(latest?.reprinted);
   });
 }

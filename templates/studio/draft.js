@@ -4,6 +4,7 @@
 import { sidesOf } from "./recipe.js";
 import { kindNamed } from "./setup.js";
 import { state } from "./state.js";
+import { entriesOf, entryName } from "./typed-sets.js";
 
 /** What a click can set besides walls. */
 export function draftSets() {
@@ -39,6 +40,22 @@ export function draftOrder() {
 
   const order = { kind, size, piece, misere, walls: walls.join(" ") };
   return at.length ? { ...order, at: at.join(" ") } : order;
+}
+
+/**
+ * Ending and game are spelt out, for the same reason.
+ * @param {Kind} kind One that is typed, and not drawn.
+ */
+export function typedOrder(kind) {
+  /** @type {PuzzleOrder} */
+  const order = { kind: kind.name, misere: kind.misere && state.draft.misere };
+  if (kind.game) order.game = "takeaway";
+
+  for (const { key } of entriesOf(kind)) {
+    const text = state.entries[entryName(kind, key)].trim();
+    if (text) order[key] = text;
+  }
+  return order;
 }
 
 /** @param {string} square */

@@ -1,24 +1,29 @@
-// The teacher's own puzzle, drawn beside its solution.
+// The teacher's own puzzle, drawn or typed beside its solution.
 
 /** @import { Choice } from "./choices.js" */
+/** @import { Field } from "./field.js" */
 /** @import { Draft } from "./state.js" */
 
 import { ENDINGS, PIECES } from "./choices.js";
-import { selectField, sizeField, switchField } from "./controls.js";
+import { selectField, sizeField, switchField, textField } from "./controls.js";
 import { box, button, helpText, section } from "./dom.js";
-import { draftMarks, draftOrder, draftSets, pressSquare } from "./draft.js";
-import { bind, makeField } from "./field.js";
+import { draftMarks, draftOrder, draftSets, pressSquare, typedOrder } from "./draft.js";
+import { bind, complainAt, makeField } from "./field.js";
 import { squareGrid } from "./grid.js";
+import { TYPING_PAUSE } from "./maker.js";
 import { USUAL_SIZE, sidesOf } from "./recipe.js";
 import { kindNamed, say, setup } from "./setup.js";
 import { solutionPane } from "./solution.js";
 import { state, tell, watch } from "./state.js";
+import { entriesOf, entryName } from "./typed-sets.js";
 
 /** Short enough to feel immediate, long enough to skip the clicks of a quick run. */
 const CLICKING_PAUSE = 80;
 
 /** @type {Choice[]} */
-const KINDS = setup.kinds.filter(({ handSet }) => handSet).map(({ name, title }) => [name, title]);
+const KINDS = setup.kinds
+  .filter(({ handSet, typedSet }) => handSet || typedSet)
+  .map(({ name, title }) => [name, title]);
 
 /** @type {Choice[]} */
 const TOOLS = [
@@ -66,11 +71,26 @@ function nextStep() {
   return draftSets() === "squares" ? say("place-pieces") : say("place-piece");
 }
 
+/** @param {Kind} kind */
+function typedForm(kind) {
+  /** @type {Record<string, Field>} */
+  const fields = {};
+  for (const { key, label, help } of entriesOf(kind)) {
+    const binding = bind(() => state.entries, entryName(kind, key), () => tell("draft"));
+    fields[key] = textField(label, binding, { help, keepsEmpty: true });
+  }
+
+  const root = box("studio-stack", ...Object.values(fields).map((field) => field.root));
+  return { kind, fields, root };
+}
+
 export function drawPanel() {
   const solution = solutionPane();
   const board = boardField();
+  const typedForms = setup.kinds.filter(({ typedSet }) => typedSet).map(typedForm);
   const about = helpText();
   const tool = switchField(say("tool"), toDraft("tool"), TOOLS);
+  const clear = button(say("clear-board"), clearBoard);
   const settings = {
     kind: selectField(say("kind"), toDraft("kind"), KINDS),
     size: sizeField(toDraft("size"), USUAL_SIZE),
@@ -78,39 +98,64 @@ export function drawPanel() {
     misere: selectField(say("ending"), toDraft("misere"), ENDINGS),
   };
 
-  /** @param {Fault[]} problems */
-  function complain(problems) {
-    for (const [key, field] of Object.entries(settings)) {
-      field.complain(problems.filter((problem) => problem.field === key));
-    }
-    board.complain(problems.filter((problem) => !(String(problem.field) in settings)));
-  }
-
-  watch(["draft", "tab", "retry"], async () => {
-    if (state.tab !== "draw") return;
-
-    about.textContent = kindNamed(state.draft.kind)?.about ?? "";
-    tool.root.hidden = draftSets() === "walls";
-
+  async function solveDrawn() {
     const isSized = settings.size.check().length === 0;
     if (isSized) board.paint();
 
     const obstacle = isSized ? nextStep() : say("nothing-solved");
     if (obstacle) {
-      complain([]);
+      board.complain(complainAt(settings, []));
       return solution.clear(obstacle);
     }
 
     const problems = await solution.solve(draftOrder(), state.recipe.notation, CLICKING_PAUSE);
-    if (problems) complain(problems);
+    if (problems) board.complain(complainAt(settings, problems));
+  }
+
+  /** @param {ReturnType<typeof typedForm>} form */
+  async function solveTyped({ kind, fields }) {
+    const order = typedOrder(kind);
+    const [first] = entriesOf(kind);
+    const shown = { ...fields, kind: settings.kind, misere: settings.misere };
+
+    if (!order[first.key]) {
+      complainAt(shown, []);
+      return solution.clear(say("type-position"));
+    }
+
+    const problems = await solution.solve(order, state.recipe.notation, TYPING_PAUSE);
+    if (!problems) return;
+
+    const placed = problems.map((problem) => {
+      return String(problem.field) in shown ? problem : { ...problem, field: first.key };
+    });
+    complainAt(shown, placed);
+  }
+
+  watch(["draft", "tab", "retry"], () => {
+    if (state.tab !== "draw") return;
+
+    const kind = kindNamed(state.draft.kind);
+    const typed = typedForms.find((form) => form.kind === kind);
+    about.textContent = kind?.about ?? "";
+
+    for (const form of typedForms) form.root.hidden = form !== typed;
+    for (const part of [settings.size.root, settings.piece.root, board.root, clear]) {
+      part.hidden = typed !== undefined;
+    }
+    tool.root.hidden = typed !== undefined || draftSets() === "walls";
+    settings.misere.root.hidden = typed?.kind.misere === false;
+
+    if (typed) solveTyped(typed);
+    else solveDrawn();
   });
 
-  const clear = button(say("clear-board"), clearBoard);
   const editor = section(
     say("own-puzzle"),
     box("studio-settings", settings.kind.root, settings.size.root, tool.root),
     about,
     board.root,
+    ...typedForms.map(({ root }) => root),
     box("studio-settings", settings.piece.root, settings.misere.root, clear),
   );
   return box("studio-halves", editor, solution.root);

@@ -69,3 +69,15 @@ export function makeField({ content, controls, help, refresh = () => {}, check =
   refresh();
   return { root, controls, refresh, check, complain };
 }
+
+/**
+ * Shows each fault at the field that it names, and gives those that name none of them.
+ * @param {Record<string, Field>} fields By key.
+ * @param {Fault[]} problems
+ */
+export function complainAt(fields, problems) {
+  for (const [key, field] of Object.entries(fields)) {
+    field.complain(problems.filter((problem) => problem.field === key));
+  }
+  return problems.filter((problem) => !(String(problem.field) in fields));
+}

@@ -20,7 +20,7 @@ function toBase64(bytes) {
 }
 
 /** @param {string} data */
-export function fromBase64(data) {
+function fromBase64(data) {
   const binary = atob(data);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
@@ -74,4 +74,29 @@ export function downloadLink(fileName, content) {
 /** @param {HTMLAnchorElement} link */
 export function releaseLink(link) {
   setTimeout(() => URL.revokeObjectURL(link.href), SAVING_TIME);
+}
+
+/**
+ * @param {string} fileName
+ * @param {Blob} content
+ */
+export function saveFile(fileName, content) {
+  const link = downloadLink(fileName, content);
+  link.click();
+  releaseLink(link);
+}
+
+/** @param {string} data In base64. */
+export function pdfFile(data) {
+  return new Blob([fromBase64(data)], { type: "application/pdf" });
+}
+
+/** @param {string} svg */
+export function svgFile(svg) {
+  return new Blob([svg], { type: "image/svg+xml" });
+}
+
+/** @param {string} data In base64, which keeps the mark that tells a spreadsheet the encoding. */
+export function csvFile(data) {
+  return new Blob([fromBase64(data)], { type: "text/csv" });
 }

@@ -80,9 +80,13 @@ export function reveal({ root, controls }) {
 
 export function keepFaultsPlaced() {
   watch(["verdicts"], () => {
-    const { problems } = latestVerdict();
+    const { problems, notes } = latestVerdict();
+    // A broken formula is only a note, since it can be printed as it was typed.
+    const slips = notes.filter(({ field }) => field === "question" || field === "answer");
+    const faults = [...problems, ...slips];
+
     for (const field of allFields()) {
-      field.complain(problems.filter((problem) => fieldToBlame(problem) === field));
+      field.complain(faults.filter((problem) => fieldToBlame(problem) === field));
     }
   });
 }

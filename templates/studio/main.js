@@ -7,6 +7,7 @@ import { drawPanel } from "./draw-panel.js";
 import { acceptDrops, acceptPastes } from "./drops.js";
 import { keepFaultsPlaced } from "./form.js";
 import { keyPanel } from "./key-panel.js";
+import { kitPanel } from "./kit-panel.js";
 import { layoutPanel } from "./layout-panel.js";
 import { keepNamesChecked } from "./names.js";
 import { noticeBoard } from "./notices.js";
@@ -29,6 +30,7 @@ const sheetPages = [
 const otherPages = [
   { name: "draw", label: say("tab-editor"), content: drawPanel() },
   { name: "key", label: say("tab-code"), content: keyPanel() },
+  { name: "kit", label: say("tab-kit"), content: kitPanel() },
 ];
 
 const tabs = tabsFor([...sheetPages, ...otherPages]);

@@ -26,9 +26,12 @@ export function preview(isShown) {
   /**
    * @param {Sides | null} drawn
    * @param {Verdict} verdict
+   * @param {string[]} [codes]
    */
-  function finish(drawn, verdict) {
+  function finish(drawn, verdict, codes = []) {
     show(drawn);
+    state.codes = codes;
+    tell("codes");
     root.setAttribute("aria-busy", "false");
     report(verdict);
   }
@@ -61,8 +64,9 @@ export function preview(isShown) {
     }
 
     const drawn = await drawSides(reply.value);
-    if (mine === wanted) finish(drawn, { problems: [], notes: reply.value.notes });
-    else release(drawn);
+    if (mine !== wanted) return release(drawn);
+
+    finish(drawn, { problems: [], notes: reply.value.notes }, reply.value.codes);
   }
 
   watch(["sheet"], () => refresh(TYPING_PAUSE));

@@ -9,12 +9,15 @@ import { download } from "./download.js";
 import { fault, faultLine } from "./faults.js";
 import { latestVerdict } from "./form.js";
 import { iconButton } from "./icons.js";
+import { isBoardSize } from "./recipe.js";
 import { say } from "./setup.js";
 import { pupilLabel } from "./sheets.js";
 import { state, tell } from "./state.js";
 
-const PUPIL_LEVELS = orUnset(say("as-class"), LEVELS.map(([level]) => [level, String(level)]));
-const PUPIL_LANGUAGES = orUnset(say("as-class"), LANGUAGES);
+const CHOICES = {
+  level: orUnset(say("as-class"), LEVELS.map(([level]) => [level, String(level)])),
+  lang: orUnset(say("as-class"), LANGUAGES),
+};
 
 /**
  * @param {Member} pupil
@@ -27,7 +30,7 @@ function edit(pupil, change) {
 
 /**
  * @param {Member} pupil
- * @param {"level" | "lang"} key
+ * @param {keyof typeof CHOICES} key
  */
 function ownChoice(pupil, key) {
   const binding = {
@@ -36,7 +39,50 @@ function ownChoice(pupil, key) {
     /** @param {unknown} value */
     set: (value) => edit(pupil, { [key]: value ?? null }),
   };
-  return dropDown(binding, key === "level" ? PUPIL_LEVELS : PUPIL_LANGUAGES).select;
+  return dropDown(binding, CHOICES[key]).select;
+}
+
+/** @param {Member} pupil */
+function ownSize(pupil) {
+  const input = element("input", { name: "pupil-size", placeholder: say("as-class"), ...PRIVATE });
+  input.value = pupil.size ?? "";
+  input.addEventListener("input", () => edit(pupil, { size: input.value.trim() || null }));
+  return input;
+}
+
+/** @param {Member} pupil */
+function ownPrint(pupil) {
+  const input = element("input", { type: "checkbox" });
+  input.checked = pupil.largePrint === true;
+  input.addEventListener("change", () => edit(pupil, { largePrint: input.checked }));
+  return input;
+}
+
+/**
+ * @param {HTMLElement} size
+ * @param {HTMLElement} largePrint
+ */
+function needsLine(size, largePrint) {
+  const cell = element(
+    "td",
+    { colspan: 5 },
+    element("label", {}, say("pupil-size"), size),
+    element("label", {}, largePrint, say("large-print")),
+  );
+  return element("tr", { class: "studio-pupil-needs" }, cell);
+}
+
+/**
+ * The maker names the pupil, but not which of the pupil's settings is at fault.
+ * @param {Member} pupil
+ * @param {Fault} problem
+ * @returns {{ blamed: string[], said: Fault }}
+ */
+function diagnose({ size }, problem) {
+  if (size && !isBoardSize(size)) return { blamed: ["size"], said: problem };
+  if (problem.puzzle === null) return { blamed: ["name"], said: problem };
+  if (size) return { blamed: ["level", "size"], said: fault(say("size-blamed")) };
+  return { blamed: ["level"], said: fault(say("level-blamed")) };
 }
 
 /** @param {number} number */
@@ -61,9 +107,10 @@ function waysToPrint({ letters, spelling }, rename) {
 /**
  * @param {Member} pupil
  * @param {number} index
+ * @param {boolean} showsNeeds Whether it has a line for board size and large print.
  * @param {() => void} onRemove
  */
-export function pupilRow(pupil, index, onRemove) {
+export function pupilRow(pupil, index, showsNeeds, onRemove) {
   const number = index + 1;
   const trouble = element("td", { id: freshId(), class: "studio-error", colspan: 5 });
 
@@ -78,10 +125,12 @@ export function pupilRow(pupil, index, onRemove) {
 
   const level = ownChoice(pupil, "level");
   const lang = ownChoice(pupil, "lang");
-  for (const control of [name, level]) control.setAttribute("aria-describedby", trouble.id);
+  const size = ownSize(pupil);
+  const largePrint = ownPrint(pupil);
+  for (const control of [name, level, size]) control.setAttribute("aria-describedby", trouble.id);
 
   const show = iconButton("eye", say("preview"), () => showSheet(number));
-  const reprint = iconButton("print", say("reprint"), () => download(number));
+  const reprint = iconButton("print", say("reprint"), () => download([number]));
   const remove = iconButton("close", say("remove"), onRemove);
 
   const tick = element("label", { class: "studio-tick" }, printed, String(number));
@@ -89,6 +138,7 @@ export function pupilRow(pupil, index, onRemove) {
   const line = element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
   const troubleLine = element("tr", { class: "studio-pupil-trouble" }, trouble);
   const root = element("tbody", {}, line, troubleLine);
+  if (showsNeeds) line.after(needsLine(size, largePrint));
 
   /** @param {string} spelling */
   function rename(spelling) {
@@ -107,6 +157,8 @@ export function pupilRow(pupil, index, onRemove) {
     printed.setAttribute("aria-label", say("print-for", values));
     level.setAttribute("aria-label", say("level-for", values));
     lang.setAttribute("aria-label", say("language-for", values));
+    size.setAttribute("aria-label", say("size-for", values));
+    largePrint.setAttribute("aria-label", say("large-print-for", values));
     show.setAttribute("aria-label", say("preview-for", values));
     reprint.setAttribute("aria-label", say("reprint-for", values));
     remove.setAttribute("aria-label", say("remove-for", values));
@@ -115,14 +167,15 @@ export function pupilRow(pupil, index, onRemove) {
   function paintTrouble() {
     const unprintable = state.unprintable.get(pupil.name);
     const problem = latestVerdict().problems.find(({ pupils }) => pupils.includes(index));
-    const blamesLevel = !unprintable && typeof problem?.puzzle === "number";
-    troubleLine.hidden = !unprintable && !problem;
-    markInvalid(level, blamesLevel);
-    markInvalid(name, !troubleLine.hidden && !blamesLevel);
+    const diagnosis = problem && diagnose(pupil, problem);
+    const blamed = unprintable ? ["name"] : (diagnosis?.blamed ?? []);
+    troubleLine.hidden = blamed.length === 0;
+    for (const [key, control] of Object.entries({ name, level, size })) {
+      markInvalid(control, blamed.includes(key));
+    }
 
     if (unprintable) fill(trouble, ...waysToPrint(unprintable, rename));
-    else if (blamesLevel) fill(trouble, faultLine(fault(say("level-blamed"))));
-    else if (problem) fill(trouble, faultLine(problem));
+    else if (diagnosis) fill(trouble, faultLine(diagnosis.said));
     else fill(trouble);
   }
 

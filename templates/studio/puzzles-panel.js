@@ -6,10 +6,12 @@ import { box, button, element, fold } from "./dom.js";
 import { editPuzzles } from "./edits.js";
 import { recipeField } from "./form.js";
 import { gallery } from "./gallery.js";
+import { icon } from "./icons.js";
 import { USUAL_SIZE, isGenerated } from "./recipe.js";
-import { rowList } from "./rows.js";
+import { addQuestion, rowList } from "./rows.js";
 import { say } from "./setup.js";
 import { keepPainted, state } from "./state.js";
+import { openTab } from "./tabs.js";
 
 /** The puzzles that the size and level at the top of the page do not reach. */
 function exceptions() {
@@ -30,6 +32,13 @@ function exceptionsNote() {
 
   keepPainted(["sheet"], () => (root.hidden = exceptions().length === 0));
   return root;
+}
+
+function ownWork() {
+  const write = button(say("add-question"), addQuestion);
+  const set = button(say("add-own-puzzle"), () => openTab("draw"));
+  for (const control of [write, set]) control.prepend(icon("plus"));
+  return box("studio-line", write, set);
 }
 
 function rulesFold() {
@@ -60,6 +69,7 @@ export function puzzlesPanel() {
     ),
     gallery(),
     exceptionsNote(),
+    ownWork(),
     element("div", {}, rowList(), rulesFold()),
   );
 }

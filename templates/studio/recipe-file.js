@@ -2,7 +2,7 @@
 
 import { replaceRecipe } from "./edits.js";
 import { asSentence } from "./faults.js";
-import { downloadLink, readFile, releaseLink } from "./files.js";
+import { readFile, saveFile } from "./files.js";
 import { mistypedField, reveal } from "./form.js";
 import { ask } from "./maker.js";
 import { warn } from "./notices.js";
@@ -22,9 +22,7 @@ export async function saveRecipeFile() {
   if (reply.problems) return warn(say("not-saved", { reason: firstReason(reply.problems) }));
 
   const { saveAs, toml } = reply.value;
-  const link = downloadLink(saveAs, new Blob([toml], { type: "application/toml" }));
-  link.click();
-  releaseLink(link);
+  saveFile(saveAs, new Blob([toml], { type: "application/toml" }));
 }
 
 /** @param {File} file */

@@ -3,9 +3,21 @@
 import { kindNamed, setup } from "./setup.js";
 
 export const USUAL_SIZE = "8x8";
+export const SMALLEST_SIDE = 2;
+
+/** At the top of a recipe, any of these would make a puzzle that no row of the form shows. */
+const ROW_KEYS = ["kind", "walls", "at", "moves", "code", "question", "answer"];
 
 /** Where US Letter is the usual paper. */
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
+
+/** @returns {Pick<Recipe, "notation" | "paper">} */
+export function usualSettings() {
+  return {
+    notation: setup.usual.notation ?? "coordinates",
+    paper: setup.usual.paper ?? (LETTER_REGIONS.test(navigator.language) ? "letter" : "a4"),
+  };
+}
 
 /**
  * A sheet that goes from one move to the whole board, then to a deduction.
@@ -21,18 +33,16 @@ export function firstRecipe() {
   return {
     seed: freshSeed(),
     lang: setup.lang,
-    notation: setup.usual.notation ?? "coordinates",
-    paper: setup.usual.paper ?? (LETTER_REGIONS.test(navigator.language) ? "letter" : "a4"),
+    ...usualSettings(),
     size: USUAL_SIZE,
     puzzles: puzzles.filter(({ kind }) => kindNamed(kind)),
   };
 }
 
-/** Seeds are copied from paper, so there are no look-alikes, and no vowels to make words with. */
+/** Six digits to copy from paper, after the mark that asks the maker for generator 2. */
 export function freshSeed() {
-  const alphabet = "bcdfghjkmnpqrstvwxz23456789";
-  const bytes = crypto.getRandomValues(new Uint8Array(6));
-  return Array.from(bytes, (byte) => alphabet[byte % alphabet.length]).join("");
+  const [chance] = crypto.getRandomValues(new Uint32Array(1));
+  return `g2~${100_000 + (chance % 900_000)}`;
 }
 
 /**
@@ -44,14 +54,25 @@ export function sidesOf(size) {
   return [width, height];
 }
 
+/** @param {string} size */
+export function isBoardSize(size) {
+  const sides = size.trim().match(/^(\d+)\s*[x×]\s*(\d+)$/i)?.slice(1).map(Number);
+  return sides?.every((side) => side >= SMALLEST_SIDE && side <= setup.limits.side) ?? false;
+}
+
 /** @param {PuzzleOrder} order */
 export function isHandSet(order) {
-  return order.walls !== undefined || order.at !== undefined;
+  return order.walls !== undefined || order.at !== undefined || order.moves !== undefined;
+}
+
+/** @param {PuzzleOrder} order */
+export function isWritten(order) {
+  return order.question !== undefined || order.answer !== undefined;
 }
 
 /** @param {PuzzleOrder} order */
 export function isGenerated(order) {
-  return !isHandSet(order) && order.code === undefined;
+  return !isHandSet(order) && !isWritten(order) && order.code === undefined;
 }
 
 /**
@@ -63,8 +84,7 @@ export function isRecipe(value) {
   if (!isRecord(value)) return false;
 
   const { puzzles = [], ...settings } = value;
-  // At the top, any of these would take the place of every row in the form.
-  const hidesRows = ["kind", "walls", "at", "code"].some((key) => key in settings);
+  const hidesRows = ROW_KEYS.some((key) => key in settings);
   return !hidesRows && isFlat(settings) && Array.isArray(puzzles) && puzzles.every(isFlat);
 }
 
@@ -76,7 +96,10 @@ export function isRecord(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** @param {unknown} value */
-function isFlat(value) {
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
+export function isFlat(value) {
   return isRecord(value) && Object.values(value).every((entry) => typeof entry !== "object");
 }

@@ -1,63 +1,23 @@
 // The sheet's puzzles in order, each with settings of its own: a row for each table of the recipe.
 
-/** @import { Choice } from "./choices.js" */
-/** @import { Binding, Field } from "./field.js" */
+/** @import { Field } from "./field.js" */
+/** @import { Build } from "./row-settings.js" */
 
-import { ENDINGS, GAMES, LEVELS, PIECES, orUnset } from "./choices.js";
-import { numberField, selectField, sizeField, textField } from "./controls.js";
+import { numberField, textField } from "./controls.js";
 import { box, element, enable, fold, helpText } from "./dom.js";
 import { editPuzzles } from "./edits.js";
 import { bind, makeField } from "./field.js";
 import { rowFields, sheetFields } from "./form.js";
 import { iconButton } from "./icons.js";
-import { isGenerated, isHandSet } from "./recipe.js";
+import { notify } from "./notices.js";
+import { isGenerated, isWritten } from "./recipe.js";
+import { settingsOf } from "./row-settings.js";
 import { kindNamed, say } from "./setup.js";
 import { keepPainted, state, tell } from "./state.js";
 
-/** @typedef {(binding: Binding) => Field} Build */
-
-/**
- * @param {string} label
- * @param {Choice[]} choices
- * @returns {Build}
- */
-function inherited(label, choices) {
-  return (to) => selectField(label, to, orUnset(say("as-sheet"), choices));
-}
-
-/**
- * Without its key, a puzzle that was set by hand would silently become a generated one.
- * @param {string} label
- * @returns {Build}
- */
-function squares(label) {
-  return (to) => textField(label, to, { help: say("squares-help"), keepsEmpty: true });
-}
-
-/**
- * The settings that mean something to this puzzle, and any others that it has been given.
- * @param {PuzzleOrder} order
- */
-function settingsOf(order) {
-  const kind = kindNamed(order.kind);
-  const hasBoard = kind?.sized ?? isHandSet(order);
-
-  /** @type {[keyof PuzzleOrder, boolean, Build][]} */
-  const settings = [
-    ["walls", isHandSet(order), squares(say("walls"))],
-    ["at", isHandSet(order) && kind?.handSet !== "walls", squares(say("at"))],
-    ["size", hasBoard, (to) => sizeField(to)],
-    ["level", isGenerated(order), inherited(say("level"), LEVELS)],
-    ["piece", hasBoard, inherited(say("piece"), PIECES)],
-    ["misere", order.code === undefined, inherited(say("ending"), ENDINGS)],
-    ["wall-count", hasBoard && isGenerated(order), (to) => numberField(say("wall-count"), to, 0)],
-    ["game", kind?.game ?? false, inherited(say("game"), GAMES)],
-  ];
-  return settings.filter(([key, applies]) => applies || key in order);
-}
-
 /** @param {PuzzleOrder} order */
 function titleOf(order) {
+  if (isWritten(order)) return say("written");
   if (order.code !== undefined) return say("row-code", { code: order.code });
   return kindNamed(order.kind)?.title ?? order.kind ?? say("own-puzzle");
 }
@@ -93,6 +53,11 @@ function rowTools(order, index) {
   const remove = iconButton("close", say("remove-row", { number }), () => {
     editPuzzles((puzzles) => puzzles.splice(index, 1));
     focusRow(index);
+
+    // Any other row takes only a few clicks to make again.
+    if (isWritten(order)) {
+      notify(say("written-removed"), () => editPuzzles((all) => all.splice(index, 0, order)));
+    }
   });
 
   return box("studio-tools", raise, copy, remove);
@@ -125,15 +90,36 @@ function row(order, index) {
   }
   head.append(rowTools(order, index));
 
-  const content = isGenerated(order) ? [head] : [head, helpText(say("row-fixed"))];
+  const isFixed = !isGenerated(order) && !isWritten(order);
+  const content = isFixed ? [head, helpText(say("row-fixed"))] : [head];
   const whole = makeField({ content, controls: [root] });
   fields.set("row", whole);
   root.append(whole.root);
 
   const settings = settingsOf(order).map(([key, , build]) => orderField(key, build));
-  if (settings.length) root.append(fold(say("row-more"), box("studio-pairs", ...settings)));
+  const pairs = box("studio-pairs", ...settings);
+
+  if (isWritten(order)) {
+    // Without its key, an emptied question would silently become a generated puzzle.
+    const asking = { lines: 2, help: say("question-help"), keepsEmpty: true };
+    const question = orderField("question", (to) => textField(say("question"), to, asking));
+    const answer = orderField("answer", (to) => textField(say("model-answer"), to, { lines: 2 }));
+    root.append(box("studio-written", question, answer, pairs));
+  } else {
+    root.append(fold(say("row-more"), pairs));
+  }
 
   return { fields, root: element("li", {}, root) };
+}
+
+/** It starts as an example, selected so that typing replaces it. */
+export function addQuestion() {
+  editPuzzles((puzzles) => puzzles.push({ question: say("question-example") }));
+
+  const entry = rowFields.at(-1)?.get("question")?.controls[0];
+  if (!(entry instanceof HTMLTextAreaElement)) return;
+  entry.focus();
+  entry.select();
 }
 
 export function rowList() {

@@ -1,6 +1,7 @@
-// Ways to come back to this sheet, or to pass it on: a link, a file and a seed.
+// Ways to come back to this sheet, or to pass it on: a link, a file, pictures and a seed.
 
-import { textField } from "./controls.js";
+import { GENERATORS } from "./choices.js";
+import { selectField, textField } from "./controls.js";
 import { box, button, element, helpText, section } from "./dom.js";
 import { replaceRecipe } from "./edits.js";
 import { fileButton } from "./files.js";
@@ -9,6 +10,7 @@ import { recipeHash } from "./links.js";
 import { openRecipeFile, saveRecipeFile } from "./recipe-file.js";
 import { firstRecipe } from "./recipe.js";
 import { say } from "./setup.js";
+import { sheetPictures } from "./sheet-pictures.js";
 import { keepPainted, state } from "./state.js";
 
 function linkSection() {
@@ -49,10 +51,13 @@ function seedSection() {
   return section(
     say("again"),
     recipeField("seed", (to) => textField(say("seed"), to, options)),
+    recipeField("generator", (to) => {
+      return selectField(say("generator"), to, GENERATORS, { help: say("generator-help") });
+    }),
     box("studio-line", restart),
   );
 }
 
 export function savePanel() {
-  return box("studio-stack", linkSection(), fileSection(), seedSection());
+  return box("studio-stack", linkSection(), fileSection(), sheetPictures(), seedSection());
 }

@@ -6,13 +6,18 @@ import { state } from "./state.js";
 /** More than the maker takes, so this only keeps a mistyped number from freezing the page. */
 const MOST_LISTED = 500;
 
+/**
+ * Only what is printed, without what the page adds.
+ * @param {Pupil} pupil
+ * @returns {Pupil}
+ */
+export function asPupil({ name, level, lang, size, largePrint }) {
+  return { name, level, lang, size: size || undefined, largePrint: largePrint || undefined };
+}
+
 /** Pupils who are left out are sent too: each sheet depends on those before it. */
 export function setRequest() {
-  const pupils = state.named ? state.pupils : [];
-  return {
-    recipe: state.recipe,
-    pupils: pupils.map(({ name, level, lang }) => ({ name, level, lang })),
-  };
+  return { recipe: state.recipe, pupils: state.named ? state.pupils.map(asPupil) : [] };
 }
 
 /**
@@ -54,6 +59,11 @@ export function sheetsToPrint() {
 
   const numbers = sheetOwners().map((_, index) => index + 1);
   return numbers.filter((number) => !state.pupils[number - 1]?.leftOut);
+}
+
+/** The numbers of the ticked pupils' sheets, without the spares. */
+export function tickedSheets() {
+  return state.pupils.flatMap(({ leftOut }, index) => (leftOut ? [] : [index + 1]));
 }
 
 export function previewedSheet() {

@@ -5,6 +5,7 @@ import { editPuzzles } from "./edits.js";
 import { faultLine, faultSlot, isOutage, showFaults, waysOut } from "./faults.js";
 import { loadingBar } from "./loading.js";
 import { newestOnly } from "./maker.js";
+import { pictureFold } from "./pictures.js";
 import { say } from "./setup.js";
 import { showTab } from "./state.js";
 
@@ -52,7 +53,9 @@ export function solutionPane() {
   const notes = faultSlot("studio-note");
   const actions = box("studio-line");
   const working = box("studio-working");
-  const root = section(say("solution"), loadingBar(), gist, trouble, notes, actions, working);
+  const picture = pictureFold();
+  const parts = [gist, trouble, notes, actions, picture.root, working];
+  const root = section(say("solution"), loadingBar(), ...parts);
   root.classList.add("studio-solution");
 
   const requests = newestOnly("solve");
@@ -62,6 +65,7 @@ export function solutionPane() {
     requests.cancel();
     root.setAttribute("aria-busy", "false");
     fill(gist, helpText(message));
+    picture.show(null);
     for (const part of [trouble, notes, actions, working]) part.replaceChildren();
   }
 
@@ -96,6 +100,7 @@ export function solutionPane() {
     showFaults(notes, solved.notes);
     actions.replaceChildren(...adder(order.code ? { code: solved.code } : order, solved.sound));
     working.replaceChildren(...workingOf(solved));
+    picture.show({ code: solved.code, notation });
     return [];
   }
 

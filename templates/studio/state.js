@@ -1,8 +1,9 @@
 // All that the page knows, and how its parts hear of a change: whoever changes `state` then calls
 // `tell`, and whoever shows a part of it calls `watch`.
 
-import { USUAL_SIZE, firstRecipe } from "./recipe.js";
+import { USUAL_SIZE, firstRecipe, usualSettings } from "./recipe.js";
 import { setup } from "./setup.js";
+import { exampleEntries } from "./typed-sets.js";
 
 /**
  * A pupil who is left out keeps a place in the list, so that nobody else's sheet changes.
@@ -63,11 +64,16 @@ export const state = {
     walls: [],
     at: [],
   }),
+  /** What is typed for the kinds that have no board to draw on, by `entryName`. */
+  entries: exampleEntries(),
+  kit: /** @type {KitOrder} */ (usualSettings()),
   lookUp: { code: "", notation: setup.usual.notation ?? "coordinates" },
 
   tab: "puzzles",
   /** The number of the sheet in the preview. */
   previewed: 1,
+  /** The codes of its puzzles. */
+  codes: /** @type {string[]} */ ([]),
 
   /** What the maker last said of the preview, and of a download if nothing has changed since. */
   verdicts: {
@@ -87,6 +93,7 @@ export const state = {
  * - `retry`: nothing, but the maker may be within reach again.
  * @typedef {"sheet" | "recipe" | "rows" | "class" | "link" | "retry" | "remember" | "reading"
  *   | "unprintable" | "draft" | "look-up" | "tab" | "previewed" | "verdicts" | "loading"
+ *   | "codes" | "kit"
  * } Topic
  */
 

@@ -2,8 +2,9 @@
 
 /** @import { Member } from "./state.js" */
 
-import { isRecipe, isRecord } from "./recipe.js";
+import { isFlat, isRecipe, isRecord } from "./recipe.js";
 import { setup } from "./setup.js";
+import { asPupil } from "./sheets.js";
 import { state, tell, watch } from "./state.js";
 
 const VERSION = 1;
@@ -51,10 +52,12 @@ function write(store, value) {
 function pupilsIn(stored) {
   if (!Array.isArray(stored)) return [];
 
-  return stored.filter(isRecord).map(({ name, level, lang, leftOut }) => ({
+  return stored.filter(isRecord).map(({ name, level, lang, size, largePrint, leftOut }) => ({
     name: typeof name === "string" ? name : "",
     level: typeof level === "number" ? level : null,
     lang: typeof lang === "string" ? lang : null,
+    size: typeof size === "string" ? size : null,
+    largePrint: largePrint === true,
     leftOut: leftOut === true,
   }));
 }
@@ -81,7 +84,9 @@ export function restoreWork() {
   const work = read("sessionStorage");
   takeAlike(state, work, ["named", "remember", "typed", "tab"]);
   takeAlike(state.draft, work.draft);
+  takeAlike(state.entries, work.entries);
   takeAlike(state.lookUp, work.lookUp);
+  if (isFlat(work.kit)) state.kit = work.kit;
   restorePupils(pupilsIn(work.pupils));
   if (!isRecipe(work.recipe)) return false;
 
@@ -102,14 +107,15 @@ function restorePupils(ofThisTab) {
 }
 
 function workToKeep() {
-  const { recipe, named, pupils, remember, draft, lookUp, tab } = state;
+  const { recipe, named, pupils, remember, draft, entries, kit, lookUp, tab } = state;
   const typed = SEPARATORS.test(state.typed) ? "" : state.typed;
-  return { lang: setup.lang, recipe, named, pupils, remember, typed, draft, lookUp, tab };
+  const tools = { draft, entries, kit, lookUp };
+  return { lang: setup.lang, recipe, named, pupils, remember, typed, tab, ...tools };
 }
 
 /** Who is left out today is no guide to another day. */
 function namesToRemember() {
-  return { pupils: state.pupils.map(({ name, level, lang }) => ({ name, level, lang })) };
+  return { pupils: state.pupils.map(asPupil) };
 }
 
 /**
@@ -123,7 +129,7 @@ export function rememberNames(isWanted) {
 }
 
 export function keepWork() {
-  watch(["sheet", "reading", "remember", "draft", "look-up", "tab"], () => {
+  watch(["sheet", "reading", "remember", "draft", "kit", "look-up", "tab"], () => {
     write("sessionStorage", workToKeep());
   });
 

@@ -43,3 +43,14 @@ export function tabsFor(pages) {
 
   return { list, panels: tabs.map(({ panel }) => panel) };
 }
+
+/**
+ * For a control in another panel, which is about to be hidden with the focus in it.
+ * @param {string} name
+ */
+export function openTab(name) {
+  showTab(name);
+
+  const tab = document.querySelector(".studio-tabs [aria-selected=true]");
+  if (tab instanceof HTMLElement) tab.focus();
+}

@@ -3,6 +3,7 @@
 import { switchField } from "./controls.js";
 import { box, element, fill, helpText } from "./dom.js";
 import { bind } from "./field.js";
+import { svgFile } from "./files.js";
 import { loadingBar } from "./loading.js";
 import { say } from "./setup.js";
 import { previewedSheet, sheetOwners } from "./sheets.js";
@@ -18,9 +19,9 @@ import { keepPainted, state, tell } from "./state.js";
  * @param {(values: { page: number, pages: number }) => string} describe
  * @returns {Promise<Side>}
  */
-async function drawSide(pages, total, describe) {
+export async function drawSide(pages, total, describe) {
   const images = pages.map((svg, index) => {
-    const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    const src = URL.createObjectURL(svgFile(svg));
     return element("img", { src, alt: describe({ page: index + 1, pages: total }) });
   });
 
@@ -44,9 +45,15 @@ export function release(sides) {
 }
 
 /** @param {Side} side */
-function pageCount({ images, total }) {
+export function pageCount({ images, total }) {
   if (images.length < total) return say("pages-first", { shown: images.length, pages: total });
   return total === 1 ? say("pages-one") : say("pages-many", { pages: total });
+}
+
+/** Where the pages go. Until they come, it holds a blank one. */
+export function pageStack() {
+  const attributes = { class: "studio-pages", role: "group", "aria-label": say("pages") };
+  return element("div", { ...attributes, tabindex: 0 }, box("studio-blank"));
 }
 
 function ownerChoice() {
@@ -74,9 +81,7 @@ export function pageViewer() {
   let isStale = false;
 
   const count = helpText();
-  const pages = element("div", { class: "studio-pages", role: "group", tabindex: 0 });
-  pages.setAttribute("aria-label", say("pages"));
-  pages.append(box("studio-blank"));
+  const pages = pageStack();
 
   const sideChoice = switchField(say("preview-of"), bind(() => view, "side", paint), [
     ["sheet", say("show-sheet")],

@@ -107,6 +107,53 @@ pageTest("leaving pupils out changes nobody else's sheet", async (page) => {
   assert.ok(sheets.bytes.equals(await commandSheets(page, NAMES.join("\n"), "--only", "Kwame")));
 });
 
+pageTest("several pupils are reprinted at once, without the spares", async (page) => {
+  await openClass(page, NAMES.join("\n"), { ...SMALL, lang: "en", spares: 1, marks: 1 });
+  const reprint = button(page, "Download the ticked sheets alone");
+  await button(page, "Untick all").click();
+  assert.ok(await reprint.isDisabled());
+  for (const name of [NAMES[0], NAMES[2]]) await page.getByLabel(`Print a sheet for ${name}`).check();
+
+  const files = await download(page, reprint);
+  assert.deepEqual(files.map(({ name }) => name.slice(-8)), ["-1-3.pdf", "-1-3.pdf", "-1-3.csv"]);
+  const only = ["--only", "Éloïse", "--only", "Zoé"];
+  assert.ok(files[0].bytes.equals(await commandSheets(page, NAMES.join("\n"), ...only)));
+
+  await openTab(page, "class");
+  await button(page, "Tick all").click();
+  assert.ok(await page.getByLabel(`Print a sheet for ${NAMES[1]}`).isChecked());
+});
+
+pageTest("a pupil's own size and large print are kept and printed", REFUSALS, async (page) => {
+  await openClass(page, "Léa\nHugo", { ...SMALL, lang: "en" });
+  assert.equal(await page.getByLabel("Large print for").count(), 0);
+  await page.getByLabel("Give some pupils large print").check();
+  await page.getByLabel("Large print for Léa").check();
+  const size = page.getByLabel("Board size for Hugo");
+  await size.fill("7x");
+  assert.match(await faultBeside(size), /not a size/);
+
+  await size.fill("7x8");
+  await reload(page);
+  assert.equal(await size.inputValue(), "7x8");
+
+  const [sheets] = await download(page);
+  const list = "Name,Size,Large print\nLéa,,yes\nHugo,7x8,\n";
+  assert.ok(sheets.bytes.equals(await commandSheets(page, list)));
+});
+
+pageTest("sizes and large print come from the columns that are chosen", async (page) => {
+  await openClass(page, "Name\tGrid\tSight\nLéa\t7x7\t\nHugo\t\tyes");
+  await page.locator(".studio-reading details").evaluate((fold) => (fold.open = true));
+  await setRole(page, "Board size: column 2", true);
+  await setRole(page, "Large print: column 3", true);
+  assert.equal(await page.getByLabel("Board size for Léa").inputValue(), "7x7");
+  assert.ok(await page.getByLabel("Large print for Hugo").isChecked());
+
+  await setRole(page, "Board size: column 2", false);
+  assert.equal(await page.getByLabel("Board size for Léa").inputValue(), "");
+});
+
 pageTest("no wrong file, typing or reload loses a name", REFUSALS, async (page) => {
   await openClass(page);
   const box = page.getByLabel("Paste your class list");

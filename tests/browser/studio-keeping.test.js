@@ -4,7 +4,7 @@ import { after } from "node:test";
 import { button, pageTest } from "./support/browser.js";
 import { startServer } from "./support/program.js";
 import {
-  SMALL, download, faultBeside, openRecipe, openStudio, openTab, pasteClass, previewed, pupilNames,
+  REFUSALS, SMALL, download, faultBeside, openRecipe, openStudio, openTab, pasteClass, previewed, pupilNames,
   recipeHash, reload, saveRecipe, settled,
 } from "./support/studio.js";
 
@@ -142,12 +142,64 @@ pageTest("a puzzle that is added to a recipe with its kind at the top is printed
   assert.ok(!after.bytes.equals(before.bytes));
 });
 
+pageTest("a fresh seed asks for generator 2, and a typed one stays", REFUSALS, async (page) => {
+  await openStudio(page, studio.address);
+  const panel = await openTab(page, "save");
+  await button(page, "New puzzles").click();
+  assert.match(await panel.getByLabel("Seed").inputValue(), /^g2~[1-9]\d{5}$/);
+
+  await panel.getByLabel("Seed").fill("week 3");
+  await settled(page);
+  const asking = page.waitForRequest(/api\/preview/);
+  await panel.getByLabel("Puzzle generator").selectOption("2");
+  const { seed, generator } = (await asking).postDataJSON().recipe;
+  assert.deepEqual([seed, generator], ["week 3", 2]);
+});
+
+pageTest("marks, questions and paper pass whole through a link and a file", async (page) => {
+  const recipe = {
+    seed: "whole", paper: "a3", landscape: false, "two-up": true, example: true, key: "table",
+    marks: 2, explain: true, lines: 1, generator: 1,
+    puzzles: [
+      { kind: "strip", moves: "1,2", at: "10", explain: false, marks: 0 },
+      { question: 'Why "so"?\n\n$\\frac{1}{2}$', answer: "`= 3,2 loses`", lines: 5, marks: 3 },
+    ],
+  };
+  await openStudio(page, studio.address, recipe);
+  const toml = await saveRecipe(page);
+  await button(page, "Start a new sheet").click();
+  await openRecipe(page, toml);
+  await reload(page);
+
+  const { hash } = new URL(await page.getByLabel("Link to this sheet").inputValue());
+  assert.deepEqual(JSON.parse(new URLSearchParams(hash.slice(1)).get("recipe")), recipe);
+});
+
+pageTest("work that was stored without a kit or pupils' sizes opens whole", async (page) => {
+  const work = {
+    v: 1, lang: "en", recipe: { ...SMALL, title: "Mine" }, named: true, remember: false, typed: "",
+    pupils: [{ name: "Léa", level: 2, lang: "fr", leftOut: true }],
+    draft: {
+      kind: "move", size: "8x8", piece: "queen", misere: false, tool: "piece", walls: [], at: ["8,7"],
+    },
+    lookUp: { code: "", notation: "chess" }, tab: "draw",
+  };
+  await page.addInitScript((text) => sessionStorage.setItem("wythoff-studio:/", text), JSON.stringify(work));
+  await page.goto(studio.address);
+  await settled(page);
+
+  assert.ok(await page.getByLabel("Column 8, row 7: Queen").isVisible());
+  assert.equal(await title(page).inputValue(), "Mine");
+  assert.equal(await page.getByLabel("Level for Léa").inputValue(), "2");
+  assert.equal(await page.getByLabel("Print a sheet for Léa").isChecked(), false);
+});
+
 pageTest("damaged storage breaks nothing", async (page) => {
   await openTitled(page, "Mine");
   const [key] = await page.evaluate(() => Object.keys(sessionStorage));
   assert.equal(key, "wythoff-studio:/");
 
-  const odd = { v: 1, recipe: { puzzles: 3 }, pupils: [null, 7], tab: "x", draft: { at: [1] } };
+  const odd = { v: 1, recipe: { puzzles: 3 }, pupils: [null, 7], tab: "x", draft: { at: [1] }, kit: [] };
   for (const text of ["{", "null", JSON.stringify(odd), '{"v":2,"recipe":{"title":"Later"}}']) {
     await page.evaluate(([key, text]) => {
       for (const store of [sessionStorage, localStorage]) store.setItem(key, text);

@@ -4,7 +4,7 @@ import { after } from "node:test";
 import { assertAccessible, button, dataOf, pageTest } from "./support/browser.js";
 import { courseAddress, startServer } from "./support/program.js";
 import {
-  REFUSALS, faultBeside, openStudio, openTab, reload, saveRecipe, settled,
+  REFUSALS, SMALL, faultBeside, openStudio, openTab, reload, saveRecipe, settled,
 } from "./support/studio.js";
 
 const studio = await startServer("studio", "--no-open");
@@ -56,6 +56,46 @@ pageTest("a drawn board of 40 by 40 is not called sound", async (page) => {
 
   await panel.getByLabel("Width").fill("8");
   assert.match(await answerIn(panel), /is sound/);
+});
+
+pageTest("each typed example is solved, and is the same puzzle on any sheet", async (page) => {
+  const rules = { misere: true, piece: "rook", game: "square", level: 2 };
+  await openStudio(page, studio.address, { ...SMALL, ...rules, puzzles: [] });
+  await button(page, "Set a puzzle yourself").click();
+  const panel = page.locator("[data-tab=draw]");
+
+  const codes = [];
+  for (const kind of ["nim", "strip", "far", "guess-rule", "sum"]) {
+    await panel.getByLabel("Kind of puzzle").selectOption(kind);
+    assert.match(await answerIn(panel), /is sound/, kind);
+    codes.push(await panel.locator("code").textContent());
+    await button(panel, "Add to the sheet").click();
+  }
+  await assertAccessible(page);
+
+  await openTab(page, "save");
+  await settled(page);
+  assert.deepEqual(await page.locator("[name=pictured] option").allTextContents(), codes);
+});
+
+pageTest("a typed game shows its faults, is kept, and is edited in its row", REFUSALS, async (page) => {
+  await openStudio(page, studio.address);
+  const panel = await openTab(page, "draw");
+  await panel.getByLabel("Kind of puzzle").selectOption("strip");
+  const moves = panel.getByLabel("A move may take");
+  await moves.fill("1, two");
+  assert.match(await faultBeside(moves), /two/);
+
+  await moves.fill("1, 2");
+  await panel.getByLabel("Starting number").fill("10");
+  await reload(page);
+  assert.match(await answerIn(panel), /From 10, go to 9/);
+
+  await button(panel, "Add to the sheet").click();
+  const row = (await openTab(page, "puzzles")).getByRole("group", { name: "Row 2" });
+  await row.getByText("Settings").click();
+  await row.getByLabel("A move may take").fill("1,4");
+  assert.match(await saveRecipe(page), /^(?=[^]*moves = "1,4")(?=[^]*at = "10")/);
 });
 
 pageTest("a code in the address opens its key, in the sheet's notation", async (page) => {

@@ -55,7 +55,7 @@ pageTest("a sheet is chosen and downloaded with a few keys", async (page) => {
   const tile = page.locator(".studio-tile", { has: button(page, "Map") });
   assert.equal(await tile.getByRole("status").textContent(), "2");
 
-  for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
+  for (let stop = 0; stop < 5; stop++) await page.keyboard.press("Tab");
   assert.ok(await hasFocus(downloadButton(page)));
 });
 
@@ -221,11 +221,13 @@ pageTest("a recipe that cannot be read says so, and changes nothing", REFUSALS, 
 });
 
 pageTest("every tab fits a phone, and axe finds nothing", { ...PHONE, ...FRENCH }, async (page) => {
-  await openStudio(page, studio.address);
+  const puzzles = [...SMALL.puzzles, { question: "Pourquoi ?" }, { kind: "nim", at: "3 5 7" }];
+  await openStudio(page, studio.address, { ...SMALL, puzzles });
+  await pasteClass(page, "Name\tSize\nZoé\t7x7");
   await pasteClass(page, "MARTIN\tLéa\t1\nPETIT\tHugo\t2\n李\t明\t1");
   await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
 
-  for (const name of ["puzzles", "class", "layout", "save", "draw", "key"]) {
+  for (const name of ["puzzles", "class", "layout", "save", "draw", "key", "kit"]) {
     await openTab(page, name);
     await settled(page);
     await assertNoSidewaysScroll(page);

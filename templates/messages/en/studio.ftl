@@ -6,13 +6,16 @@ studio-puzzles = Puzzles
 studio-tab-class = Class
 studio-tab-layout = Layout
 studio-tab-save = Save and share
-studio-tab-editor = Draw a puzzle
+studio-tab-editor = Set a puzzle
 studio-tab-code = Find a key
+studio-tab-kit = Game kit
 studio-close = Close
 studio-cancel = Cancel
 studio-undo = Undo
 studio-undone = The sheet is as it was before.
 studio-try-again = Try again
+studio-yes = Yes
+studio-no = No
 
 ## Starting
 
@@ -41,6 +44,8 @@ studio-more = One more: { $kind }
 studio-fewer = One fewer: { $kind }
 studio-exceptions = Some puzzles have a size or a level of their own.
 studio-exceptions-clear = Make them follow the sheet
+studio-add-question = Write a question
+studio-add-own-puzzle = Set a puzzle yourself
 
 ## Each puzzle’s own settings
 
@@ -58,6 +63,18 @@ studio-remove-row = Remove row { $number }
 studio-walls = Walls
 studio-at = Where the piece stands
 studio-squares-help = Column, then row, from 1: for example 2,2 3,5.
+studio-explain = Ask why
+studio-lines = Lines to write on
+studio-marks = Marks
+
+## Written questions
+
+studio-written = Written question
+studio-written-removed = The question has been removed.
+studio-question = Question
+studio-question-example = Explain why `= 3,2 loses`.
+studio-question-help = **bold**, $x^2$ for maths, `= 3,2 loses` for a fact that is checked.
+studio-model-answer = Model answer, for the key
 
 ## Rules
 
@@ -117,10 +134,16 @@ studio-heading-none = There is none
 studio-class-size = Pupils: { $count }
 studio-class-left-out = Pupils: { $count } · left out: { $out }
 studio-class-help = Untick a pupil to leave out that sheet: nobody else’s changes. “Auto” follows the sheet.
+studio-tick-all = Tick all
+studio-tick-none = Untick all
+studio-reprint-ticked = Download the ticked sheets alone
+studio-reprint-name = reprint
+studio-needs = Give some pupils large print, or another board size such as 6x6
 studio-skip-class = Skip to Download
 studio-pupil-printed = Print
 studio-pupil-name = Name
 studio-pupil-language = Language
+studio-pupil-size = Board size
 studio-pupil-actions = Actions
 studio-pupil-unnamed = Pupil { $number }
 studio-as-class = Auto
@@ -129,6 +152,8 @@ studio-name-of = Name of pupil { $number }
 studio-print-for = Print a sheet for { $name }
 studio-level-for = Level for { $name }
 studio-language-for = Language for { $name }
+studio-size-for = Board size for { $name }
+studio-large-print-for = Large print for { $name }
 studio-preview-for = Preview the sheet for { $name }
 studio-reprint = Download this sheet alone
 studio-reprint-for = Download only the sheet for { $name }
@@ -143,6 +168,7 @@ studio-unprintable-help = Change the name above, or:
 studio-name-respell = Print “{ $spelling }”
 studio-name-by-hand = Leave a line to write it by hand
 studio-level-blamed = This sheet cannot be made at this level.
+studio-size-blamed = This sheet cannot be made at this level on a board of this size.
 studio-names-private = Names stay on this device. They are forgotten when you close this tab, unless you ask to keep them.
 studio-remember = Keep the names on this device
 studio-remember-refused = This browser does not let the studio keep anything.
@@ -164,10 +190,26 @@ studio-paper = Paper
 studio-paper-a4 = A4
 studio-paper-letter = US Letter
 studio-paper-a5 = A5
+studio-paper-a3 = A3
+studio-direction = Page direction
+studio-direction-upright = Upright
+studio-direction-landscape = Landscape
+studio-two-up = Two sheets to a page, to cut apart
+studio-marking = Marking
 studio-key-style = Style of key
 studio-key-compact = Compact
+studio-key-compact-help = The answers, sheet by sheet.
+studio-key-table = Table
+studio-key-table-help = A line of answers for each pupil, and a mark book for your spreadsheet.
 studio-key-explained = Explained
-studio-hints = Hints, in a file of their own
+studio-key-explained-help = Each answer with its working, for pupils to read.
+studio-explain-all = After each puzzle, ask the pupil to explain why
+studio-marks-each = Marks for each question
+studio-marks-none = none
+studio-marks-help = Marks add score boxes, a total and a mark book. Each puzzle can also have its own, in its settings.
+studio-support = Support
+studio-example = Start with a worked example
+studio-hints = Hints, as strips to cut
 studio-large-print = Large print
 studio-greyscale = Greyscale
 studio-two-sided = Two-sided: no two pupils share a leaf
@@ -193,6 +235,10 @@ studio-not-saved = The recipe could not be saved. { $reason }
 studio-again = The same puzzles, or a fresh start
 studio-seed = Seed
 studio-seed-help = It is printed at the foot of the key. The same seed and settings always give the same puzzles.
+studio-generator = Puzzle generator
+studio-generator-1 = 1 · The first puzzles
+studio-generator-2 = 2 · Newer puzzles
+studio-generator-help = Choose 2 to get the newer puzzles for a seed of your own.
 studio-restart = Start a new sheet
 studio-restarted = This is a new sheet.
 
@@ -230,6 +276,16 @@ studio-wall = Wall
 studio-empty = Empty
 studio-place-piece = Place the piece on the board to see the solution.
 studio-place-pieces = Click the squares where the piece stands, in order, to see the solution.
+studio-type-position = Fill in the game to see the solution.
+studio-heaps = Heaps
+studio-heaps-help = The counters in each heap: for example { $example }.
+studio-moves = A move may take
+studio-secret-moves = Secret amounts
+studio-moves-help = Each amount that is allowed: for example { $example }.
+studio-strip-start = Starting number
+studio-strip-start-help = Leave it empty to have one chosen for you.
+studio-games = Games in the sum
+studio-games-help = Join them with +: for example { $example }.
 studio-nothing-solved = There is no solution to show yet. The message in red says why.
 studio-solution = Solution
 studio-sound = This puzzle is sound.
@@ -247,6 +303,33 @@ studio-code-help = It is printed beside each puzzle. Capitals and hyphens make n
 studio-notation-must-match = This must match the printed sheet, as the code does not say. Look at the numbers or letters along its boards.
 studio-find-key = Show the key
 studio-type-code = Type a code to see its key.
+
+## Pictures
+
+studio-pictures = Pictures for your own documents
+studio-pictures-help = Any puzzle on the sheet in the preview, or its answer.
+studio-pictures-none = There is no puzzle in the preview to make a picture of.
+studio-picture = Copy or save a picture
+studio-picture-which = Puzzle, by its printed code
+studio-picture-of = Picture of
+studio-picture-puzzle = The puzzle
+studio-picture-answer = Its answer
+studio-picture-bare = Without the words
+studio-picture-copy = Copy the picture
+studio-picture-copied = Copied. Paste it into your document.
+studio-picture-not-copied = This browser does not let the studio copy it. Save it as PNG instead.
+studio-picture-save = Save { $format }
+studio-picture-saved = { $file } is in your downloads.
+studio-picture-not-saved = This browser could not make that file. Try another format.
+
+## A kit
+
+studio-kit = A board for real counters
+studio-kit-help = It comes with pieces to cut out, a rules card, a game record and a tournament table. A large board takes several pages.
+studio-kit-square = Side of a square, in mm
+studio-kit-players = Players in the tournament
+studio-kit-download = Download the kit
+studio-kit-page = The kit, page { $page } of { $pages }
 
 ## Faults that the page finds by itself
 

@@ -6,13 +6,16 @@ studio-puzzles = Énigmes
 studio-tab-class = Classe
 studio-tab-layout = Mise en page
 studio-tab-save = Garder et partager
-studio-tab-editor = Dessiner une énigme
+studio-tab-editor = Composer une énigme
 studio-tab-code = Retrouver un corrigé
+studio-tab-kit = Kit de jeu
 studio-close = Fermer
 studio-cancel = Annuler
 studio-undo = Annuler
 studio-undone = La fiche est revenue à son état précédent.
 studio-try-again = Réessayer
+studio-yes = Oui
+studio-no = Non
 
 ## Starting
 
@@ -41,6 +44,8 @@ studio-more = Une de plus : { $kind }
 studio-fewer = Une de moins : { $kind }
 studio-exceptions = Certaines énigmes ont leur propre taille ou leur propre niveau.
 studio-exceptions-clear = Leur appliquer les réglages de la fiche
+studio-add-question = Rédiger une question
+studio-add-own-puzzle = Composer une énigme
 
 ## Each puzzle’s own settings
 
@@ -58,6 +63,18 @@ studio-remove-row = Retirer la ligne { $number }
 studio-walls = Murs
 studio-at = Position de la pièce
 studio-squares-help = Colonne, puis ligne, à partir de 1 : par exemple 2,2 3,5.
+studio-explain = Demander pourquoi
+studio-lines = Lignes pour répondre
+studio-marks = Points
+
+## Written questions
+
+studio-written = Question rédigée
+studio-written-removed = La question a été retirée.
+studio-question = Question
+studio-question-example = Explique pourquoi `= 3,2 loses`.
+studio-question-help = **gras**, $x^2$ pour une formule, `= 3,2 loses` pour un fait vérifié.
+studio-model-answer = Réponse attendue, pour le corrigé
 
 ## Rules
 
@@ -117,10 +134,16 @@ studio-heading-none = Aucune
 studio-class-size = Élèves : { $count }
 studio-class-left-out = Élèves : { $count } · sans fiche : { $out }
 studio-class-help = Décochez un élève pour ne pas imprimer sa fiche : celles des autres ne changent pas. « Auto » reprend le réglage de la fiche.
+studio-tick-all = Tout cocher
+studio-tick-none = Tout décocher
+studio-reprint-ticked = Télécharger seulement les fiches cochées
+studio-reprint-name = retirage
+studio-needs = Donner à certains élèves de gros caractères, ou un autre plateau (6x6, par exemple)
 studio-skip-class = Aller au téléchargement
 studio-pupil-printed = Imprimer
 studio-pupil-name = Nom
 studio-pupil-language = Langue
+studio-pupil-size = Plateau
 studio-pupil-actions = Actions
 studio-pupil-unnamed = Élève { $number }
 studio-as-class = Auto
@@ -129,6 +152,8 @@ studio-name-of = Nom de l’élève { $number }
 studio-print-for = Imprimer une fiche pour { $name }
 studio-level-for = Niveau pour { $name }
 studio-language-for = Langue pour { $name }
+studio-size-for = Plateau pour { $name }
+studio-large-print-for = Gros caractères pour { $name }
 studio-preview-for = Voir la fiche pour { $name }
 studio-reprint = Télécharger cette fiche seule
 studio-reprint-for = Télécharger seulement la fiche pour { $name }
@@ -143,6 +168,7 @@ studio-unprintable-help = Modifiez le nom ci-dessus, ou bien :
 studio-name-respell = Imprimer « { $spelling } »
 studio-name-by-hand = Laisser une ligne pour l’écrire à la main
 studio-level-blamed = Cette fiche ne peut pas être créée à ce niveau.
+studio-size-blamed = Cette fiche ne peut pas être créée à ce niveau sur un plateau de cette taille.
 studio-names-private = Les noms restent sur cet appareil. Ils sont effacés à la fermeture de cet onglet, sauf si vous demandez à les garder.
 studio-remember = Garder les noms sur cet appareil
 studio-remember-refused = Ce navigateur ne laisse pas l’atelier conserver quoi que ce soit.
@@ -164,10 +190,26 @@ studio-paper = Papier
 studio-paper-a4 = A4
 studio-paper-letter = Lettre US
 studio-paper-a5 = A5
+studio-paper-a3 = A3
+studio-direction = Orientation
+studio-direction-upright = Portrait
+studio-direction-landscape = Paysage
+studio-two-up = Deux fiches par page, à découper
+studio-marking = Correction
 studio-key-style = Type de corrigé
 studio-key-compact = Compact
+studio-key-compact-help = Les réponses, fiche par fiche.
+studio-key-table = Tableau
+studio-key-table-help = Une ligne de réponses par élève, et un carnet de notes pour votre tableur.
 studio-key-explained = Détaillé
-studio-hints = Indices, dans un fichier à part
+studio-key-explained-help = Chaque réponse avec son raisonnement, à faire lire aux élèves.
+studio-explain-all = Après chaque énigme, demander à l’élève d’expliquer pourquoi
+studio-marks-each = Points par question
+studio-marks-none = aucun
+studio-marks-help = Les points ajoutent des cases de notation, un total et un carnet de notes. Chaque énigme peut aussi avoir les siens, dans ses réglages.
+studio-support = Aides
+studio-example = Commencer par un exemple résolu
+studio-hints = Indices, en bandes à découper
 studio-large-print = Gros caractères
 studio-greyscale = Niveaux de gris
 studio-two-sided = Recto verso : jamais deux élèves sur la même feuille
@@ -193,6 +235,10 @@ studio-not-saved = Impossible d’enregistrer la recette. { $reason }
 studio-again = Retrouver un tirage ou repartir de zéro
 studio-seed = Graine du tirage
 studio-seed-help = Elle est imprimée au bas du corrigé. La même graine et les mêmes réglages redonnent toujours les mêmes énigmes.
+studio-generator = Générateur d’énigmes
+studio-generator-1 = 1 · Les énigmes d’origine
+studio-generator-2 = 2 · Les énigmes plus récentes
+studio-generator-help = Choisissez 2 pour obtenir les énigmes plus récentes avec une graine de votre choix.
 studio-restart = Commencer une nouvelle fiche
 studio-restarted = Voici une nouvelle fiche.
 
@@ -230,6 +276,16 @@ studio-wall = Mur
 studio-empty = Vide
 studio-place-piece = Placez la pièce sur le plateau pour voir la solution.
 studio-place-pieces = Pour voir la solution, cliquez dans l’ordre sur les cases par lesquelles passe la pièce.
+studio-type-position = Décrivez le jeu pour voir la solution.
+studio-heaps = Tas
+studio-heaps-help = Le nombre de jetons de chaque tas : par exemple { $example }.
+studio-moves = Un coup peut retirer
+studio-secret-moves = Nombres secrets
+studio-moves-help = Chaque quantité permise : par exemple { $example }.
+studio-strip-start = Nombre de départ
+studio-strip-start-help = Laissez ce champ vide pour qu’il soit choisi à votre place.
+studio-games = Jeux de la somme
+studio-games-help = Reliez-les par +, avec ces mots anglais : queen (dame), nim, takeaway (soustraction) et moves (coups). Par exemple : { $example }.
 studio-nothing-solved = Il n’y a pas encore de solution à afficher. Le message en rouge explique pourquoi.
 studio-solution = Solution
 studio-sound = Cette énigme est bien posée.
@@ -247,6 +303,33 @@ studio-code-help = Il est imprimé à côté de chaque énigme. Les majuscules e
 studio-notation-must-match = Ce choix doit correspondre à la fiche imprimée, car le code ne l’indique pas. Regardez les nombres ou les lettres au bord de ses plateaux.
 studio-find-key = Afficher le corrigé
 studio-type-code = Saisissez un code pour voir son corrigé.
+
+## Pictures
+
+studio-pictures = Images pour vos propres documents
+studio-pictures-help = N’importe quelle énigme de la fiche affichée, ou sa réponse.
+studio-pictures-none = L’aperçu ne contient aucune énigme dont tirer une image.
+studio-picture = Copier ou enregistrer une image
+studio-picture-which = Énigme, d’après son code imprimé
+studio-picture-of = Image de
+studio-picture-puzzle = L’énigme
+studio-picture-answer = Sa réponse
+studio-picture-bare = Sans le texte
+studio-picture-copy = Copier l’image
+studio-picture-copied = Image copiée. Collez-la dans votre document.
+studio-picture-not-copied = Ce navigateur ne laisse pas l’atelier la copier. Enregistrez-la plutôt en PNG.
+studio-picture-save = Enregistrer en { $format }
+studio-picture-saved = { $file } est dans vos téléchargements.
+studio-picture-not-saved = Ce navigateur n’a pas pu créer ce fichier. Essayez un autre format.
+
+## A kit
+
+studio-kit = Un plateau pour de vrais pions
+studio-kit-help = Il est accompagné de pièces à découper, d’une carte de règles, d’une feuille de partie et d’un tableau de tournoi. Un grand plateau occupe plusieurs pages.
+studio-kit-square = Côté d’une case, en mm
+studio-kit-players = Joueurs du tournoi
+studio-kit-download = Télécharger le kit
+studio-kit-page = Le kit, page { $page } sur { $pages }
 
 ## Faults that the page finds by itself
 

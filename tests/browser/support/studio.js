@@ -29,7 +29,7 @@ export async function reload(page) {
   await settled(page);
 }
 
-/** Gives the panel. In any language, the names are puzzles, class, layout, save, draw and key. */
+/** Gives the panel. In any language, the names are puzzles, class, layout, save, draw, key and kit. */
 export async function openTab(page, name) {
   const panel = page.locator(`[data-tab=${name}]`);
   await page.locator(`#${await panel.getAttribute("aria-labelledby")}`).click();
@@ -85,7 +85,13 @@ export async function saveRecipe(page) {
 }
 
 export function downloadButton(page) {
-  return page.locator(".studio-actions .primary");
+  return page.locator(".studio-desk > .studio-output .studio-actions .primary");
+}
+
+/** Presses a control that saves one file, and gives its `name` and `bytes`. */
+export async function savedBy(control) {
+  const [file] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
 /** Presses Download, or another control, and gives each file's `name` and `bytes`, sheets first. */
@@ -109,7 +115,7 @@ export async function download(page, control = downloadButton(page)) {
 
 /** What stands in the way of the download. */
 export function trouble(page) {
-  return page.locator(".studio-trouble");
+  return page.locator(".studio-desk > .studio-output .studio-trouble");
 }
 
 /** The pages on show, as they are drawn. */
