@@ -58,7 +58,12 @@ fn generating(maker: &Maker<'_>) {
             };
             let generating = seconds(|| drop(deal()));
 
-            let printouts = deal().printouts(maker.locale, maker.languages, maker.host);
+            let printouts = deal().printouts(
+                maker.locale,
+                maker.languages,
+                maker.host,
+                &mut Problems::default(),
+            );
             let (_, sheets) = printouts.expect("built-in languages").remove(0);
             let typesetting = seconds(|| {
                 let pages = typeset(&sheets, maker.fonts, &Images::new()).expect("it fits");
@@ -90,7 +95,12 @@ fn whole_command(maker: &Maker<'_>) -> std::io::Result<()> {
     let scratch = tempfile::tempdir()?;
     let folder = scratch.path();
     let set = maker.deal(plan(""), &class(30)).expect("enough puzzles");
-    let printouts = set.printouts(maker.locale, maker.languages, maker.host);
+    let printouts = set.printouts(
+        maker.locale,
+        maker.languages,
+        maker.host,
+        &mut Problems::default(),
+    );
     for (file, printout) in printouts.expect("built-in languages") {
         let project = folder.join(file.name().trim_end_matches(".pdf"));
         fs::create_dir(&project)?;

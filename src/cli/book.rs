@@ -35,6 +35,9 @@ pub struct BookCommand {
     /// Any text. The same seed always gives the same puzzles
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
+    /// 1, or 2 for better puzzles [default: 1 for a seed that you give, 2 for one that is picked]
+    #[arg(long, value_name = "N")]
+    generator: Option<String>,
     /// Replace a file that this program did not write
     #[arg(long)]
     force: bool,
@@ -51,6 +54,7 @@ impl BookCommand {
         let mut flags = flags::fields("book");
         self.paper.set(&mut flags);
         flags.flag("seed", self.seed.as_ref());
+        flags.flag("generator", self.generator.as_ref());
         let plan = recipe::plan(self.recipe_file(), flags, terminal)?;
 
         let progress = terminal.progress(&msg!("progress-book"), 2);

@@ -60,6 +60,9 @@ pub struct PuzzleFlags {
     /// Any text. The same seed always gives the same puzzles
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
+    /// 1, or 2 for better puzzles [default: 1 for a seed that you give, 2 for one that is picked]
+    #[arg(long, value_name = "N")]
+    generator: Option<String>,
     /// Set the puzzle yourself: the piece's square, the slip, the blanks, a game's squares, heaps such as
     /// "3 5 7", or a sum such as "4,3 + nim 5"
     #[arg(long, value_name = "POSITION")]
@@ -85,6 +88,7 @@ impl PuzzleFlags {
         fields.flag("level", self.level.as_ref());
         fields.flag("count", self.count.as_ref());
         fields.flag("seed", self.seed.as_ref());
+        fields.flag("generator", self.generator.as_ref());
         fields.flag("at", self.at.as_ref());
         fields.flag("moves", self.moves.as_ref());
         fields.flag("wall-count", self.wall_count.as_ref());

@@ -7,6 +7,7 @@ use super::progress::Progress;
 use crate::input::Fields;
 use crate::locale::{Lang, Locale, Notation};
 use crate::problem::{Location, Message, Problem, Problems, msg};
+use crate::puzzles::Generator;
 use crate::worksheets::Plan;
 
 /// What `--lang` may name.
@@ -101,8 +102,7 @@ impl Terminal {
     }
 }
 
-/// A seed that is easy to read off a key and type again.
 fn fresh_seed() -> Result<String, Problem> {
     let chance = getrandom::u32().map_err(|error| msg!("internal", reason = error.to_string()))?;
-    Ok((100_000 + chance % 900_000).to_string())
+    Ok(Generator::seed_from(chance))
 }

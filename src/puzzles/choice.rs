@@ -246,7 +246,7 @@ impl PuzzleChoice {
                 at: self.at.as_deref(),
                 moves: self.moves.as_deref(),
             };
-            return Ok(Puzzle::new(kind, set(&setting, &request)?));
+            return Ok(Puzzle::graded_anew(kind, set(&setting, &request)?));
         }
 
         let Some((needs, set)) = kind.set else {

@@ -7,9 +7,15 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::xxh3_128;
 
+use super::Generator;
+
 /// ChaCha's stream is specified, but `rand` changes its ranges and shuffles between versions, so
 /// they are here.
-pub struct Dice(ChaCha8Rng);
+pub struct Dice {
+    stream: ChaCha8Rng,
+    /// The one that its seed asks for.
+    pub(super) generator: Generator,
+}
 
 impl Dice {
     /// `purpose` keeps apart the uses of one seed.
@@ -19,11 +25,14 @@ impl Dice {
         let mut key = [0; 32];
         key[..16].copy_from_slice(&xxh3_128(seed.as_bytes()).to_le_bytes());
         key[16..].copy_from_slice(&xxh3_128(purpose.as_bytes()).to_le_bytes());
-        Self(ChaCha8Rng::from_seed(key))
+        Self {
+            stream: ChaCha8Rng::from_seed(key),
+            generator: Generator::of_seed(&seed),
+        }
     }
 
     pub fn below(&mut self, bound: u64) -> u64 {
-        let draw = u128::from(self.0.next_u64());
+        let draw = u128::from(self.stream.next_u64());
         ((draw * u128::from(bound)) >> 64) as u64
     }
 

@@ -93,6 +93,8 @@ pub struct Kind {
     pub most_at_once: u64,
     /// The cost of one try, against that of solving a board once. It divides the number of tries.
     pub(super) cost: u64,
+    /// Where good puzzles are dear, generator 2 chooses among fewer.
+    pub(super) most_candidates: u64,
     /// One try. Most fail, and the level is checked by the caller.
     pub(super) generate: fn(&PuzzleRequest, &mut Dice) -> Option<BoxedTask>,
     pub(super) read: fn(&mut CodeReader) -> Option<BoxedTask>,
@@ -116,6 +118,7 @@ impl Kind {
             warm_up: false,
             most_at_once: Self::USUAL_MOST_AT_ONCE,
             cost: 1,
+            most_candidates: u64::MAX,
             generate,
             read,
             set: None,
@@ -177,6 +180,8 @@ impl Kind {
             misere: options.misere,
             wall_count: options.wall_count,
             game: options.game,
+            generator: options.generator,
+            relaxed: false,
             eased: false,
         })
     }

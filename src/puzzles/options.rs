@@ -1,14 +1,11 @@
 //! The settings of puzzles, any of which may be left open.
 
-use super::Level;
+use super::{Generator, Level};
 use crate::games::{Piece, Size};
 use crate::input::{Fields, Named, Written, named, size_within};
 
 /// Chess notation has no more letters, and A4 has no room for more cells.
 pub const LONGEST_SIDE: u64 = 26;
-/// The generator that seeds have always used. A better one would take the next number, and have to
-/// be asked for.
-const GENERATOR: u64 = 1;
 
 named! {
     pub enum HeapGame { TakeAway = "takeaway", Square = "square" }
@@ -16,7 +13,7 @@ named! {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PuzzleOptions {
-    pub generator: Option<u64>,
+    pub generator: Option<Generator>,
     pub level: Option<Level>,
     pub size: Option<Size>,
     pub piece: Option<Piece>,
@@ -28,7 +25,7 @@ pub struct PuzzleOptions {
 impl PuzzleOptions {
     pub fn read(fields: &mut Fields) -> Self {
         Self {
-            generator: fields.number("generator", GENERATOR..=GENERATOR),
+            generator: fields.get("generator"),
             level: fields.get("level"),
             size: fields.checked("size", |size| size_within(size, LONGEST_SIDE)),
             piece: fields.get("piece"),
@@ -48,7 +45,7 @@ impl PuzzleOptions {
             wall_count,
             game,
         } = *self;
-        out.put("generator", generator);
+        out.put("generator", generator.map(|generator| generator as u64));
         out.put("level", level.map(Level::number));
         out.put("size", size.map(|size| size.to_string()));
         out.put("piece", piece.map(Named::name));

@@ -24,6 +24,15 @@ impl Puzzle {
         }
     }
 
+    /// With its level as generator 2 has it.
+    pub(super) fn graded_anew(kind: &'static Kind, task: BoxedTask) -> Self {
+        Self {
+            kind,
+            level: task.newer_level(),
+            task: task.into(),
+        }
+    }
+
     /// Its board, if it is played on one.
     pub fn board(&self) -> Option<&Board> {
         Some(&self.task.solved_board()?.board)
@@ -31,6 +40,28 @@ impl Puzzle {
 
     pub fn statement(&self) -> Statement {
         self.task.statement()
+    }
+
+    /// The statements of puzzles that stand together, under these numbers. None repeats the working
+    /// that a longer one has.
+    pub fn statements(puzzles: &[Self], numbers: &[usize]) -> Vec<Statement> {
+        let workings: Vec<Option<(Fingerprint, u64)>> =
+            puzzles.iter().map(|puzzle| puzzle.task.working()).collect();
+        let longest_like = |index: usize| {
+            let (shared, _) = workings[index].as_ref()?;
+            let alike = (0..puzzles.len()).filter(|&other| {
+                workings[other]
+                    .as_ref()
+                    .is_some_and(|(key, _)| key == shared)
+            });
+            alike.rev().max_by_key(|&other| &workings[other])
+        };
+
+        let statement = |(index, puzzle): (usize, &Self)| match longest_like(index) {
+            Some(longest) if longest != index => puzzle.task.follow_on(numbers[longest]),
+            _ => puzzle.statement(),
+        };
+        puzzles.iter().enumerate().map(statement).collect()
     }
 
     pub fn explanation(&self) -> Explanation {

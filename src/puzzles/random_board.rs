@@ -10,7 +10,53 @@ impl SolvedBoard {
     /// A board with as many walls as the request wants.
     pub(super) fn random(request: &PuzzleRequest, dice: &mut Dice) -> Option<Self> {
         let count = request.walls_wanted(dice);
-        Self::plain(request).grow(count, dice, |_| true)
+        let far = Square::new(request.size.width(), request.size.height());
+        let is_kept = |solved: &Self| !request.is_choosy() || solved.has_no_idle_wall(far, false);
+        Self::plain(request).grow(count, dice, is_kept)
+    }
+
+    /// For generator 2: a piece that has much of the board before it, and walls that all matter to it.
+    pub(super) fn with_piece(request: &PuzzleRequest, dice: &mut Dice) -> Option<(Self, Square)> {
+        let at = far_square(request, dice)?;
+        let mut solved = Self::plain(request);
+
+        for _ in 0..request.walls_wanted(dice) {
+            let crosses = solved.crosses_below(at);
+            let site = |dice: &mut Dice| match dice.below(3) {
+                0 => dice.pick(&crosses),
+                _ => Some(Square::new(
+                    dice.within(1..=at.column()),
+                    dice.within(1..=at.row()),
+                )),
+            };
+            solved = (0..TRIES_PER_WALL).find_map(|_| {
+                let site = site(dice).filter(|&site| site != at)?;
+                solved
+                    .with_wall(site)
+                    .filter(|solved| solved.has_no_idle_wall(at, true))
+            })?;
+        }
+        Some((solved, at))
+    }
+
+    /// Whether taking any one wall away would change a cross below a square; or, if a piece stands
+    /// there, its winning moves.
+    pub(super) fn has_no_idle_wall(&self, from: Square, has_piece: bool) -> bool {
+        let what_matters = |solved: &Self| {
+            let moves = if has_piece {
+                solved.winning_moves(from)
+            } else {
+                Vec::new()
+            };
+            (solved.crosses_below(from), solved.is_cross(from), moves)
+        };
+        let with_all = what_matters(self);
+
+        self.board.walls().iter().all(|wall| {
+            let others = self.board.walls().iter().filter(|other| *other != wall);
+            let board = Board::new(self.size(), self.board.piece()).with_walls(others.copied());
+            board.is_ok_and(|board| what_matters(&Self::new(board, self.ending)) != with_all)
+        })
     }
 
     /// Adds walls one at a time, keeping each only if the board then passes the test.
@@ -67,6 +113,22 @@ impl SolvedBoard {
         }
         Some(Self::new(board, self.ending))
     }
+}
+
+/// Whether the squares left of and below this one are half of the board, or a third once the request
+/// is relaxed.
+pub(super) fn is_far(square: Square, request: &PuzzleRequest) -> bool {
+    let share = if request.relaxed { 3 } else { 2 };
+    share * square.column() * square.row() >= request.size.area()
+}
+
+pub(super) fn far_square(request: &PuzzleRequest, dice: &mut Dice) -> Option<Square> {
+    let squares: Vec<Square> = request
+        .size
+        .squares()
+        .filter(|&square| is_far(square, request))
+        .collect();
+    dice.pick(&squares)
 }
 
 /// Whether a diagonal would run between the corners of this wall and another, where pupils would

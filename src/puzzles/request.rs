@@ -1,7 +1,7 @@
 //! What a generator is asked for.
 
 use super::options::HeapGame;
-use super::{Dice, Level};
+use super::{Dice, Generator, Level};
 use crate::games::{Ending, Piece, Size};
 
 /// A kind ignores the settings that mean nothing to it.
@@ -13,6 +13,10 @@ pub struct PuzzleRequest {
     pub(super) misere: Option<bool>,
     pub(super) wall_count: Option<u64>,
     pub(super) game: Option<HeapGame>,
+    /// `None` leaves it to the seed.
+    pub(super) generator: Option<Generator>,
+    /// Set once generator 2's first tries have failed: it then asks for less.
+    pub(super) relaxed: bool,
     /// Set once the usual tries have failed: a generator then drops its preferences, though never
     /// its rules.
     pub(super) eased: bool,
@@ -26,6 +30,23 @@ impl PuzzleRequest {
     /// On another board.
     pub fn on_board(self, size: Size) -> Self {
         Self { size, ..self }
+    }
+
+    /// With the generator that the seed of these dice asks for, unless it has one.
+    pub fn for_dice(self, dice: &Dice) -> Self {
+        Self {
+            generator: self.generator.or(Some(dice.generator)),
+            ..self
+        }
+    }
+
+    pub fn is_newer(&self) -> bool {
+        self.generator == Some(Generator::Second)
+    }
+
+    /// Whether generator 2's own preferences hold.
+    pub(super) fn is_choosy(&self) -> bool {
+        self.is_newer() && !self.eased
     }
 
     pub(super) fn ending(&self) -> Ending {
@@ -45,6 +66,8 @@ impl PuzzleRequest {
         let usual = self.usual_walls();
         if self.eased {
             dice.within(usual.saturating_sub(3)..=usual + 3)
+        } else if self.is_newer() && self.level == Level::One {
+            dice.within((usual / 2).max(1)..=usual)
         } else {
             dice.within((usual - 1).max(1)..=usual + 1)
         }

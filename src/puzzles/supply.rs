@@ -1,27 +1,42 @@
 //! Generating puzzles without repeats, within a bounded number of tries.
+//!
+//! Generator 1 takes the first fresh puzzle of the right level. Generator 2 also throws out the dull
+//! ones, gathers a few of the rest, and takes one whose answer is not too common. Both drop their
+//! preferences, never their rules, once a quarter of the tries have failed.
 
 use std::collections::HashSet;
 
-use super::{Dice, Fingerprint, Kind, LONGEST_SIDE, Level, Puzzle, PuzzleOptions, PuzzleRequest};
+use itertools::Itertools;
+
+use super::tally::Tally;
+use super::{Dice, Fingerprint, Generator, Kind, Puzzle, PuzzleOptions, PuzzleRequest};
 use crate::figures::Scene;
 use crate::games::Size;
-use crate::problem::{Arg, Message, Problem, msg};
 
 /// The tries for one puzzle, times the squares on its board. A count, not a time, so that the
 /// result is the same on every machine.
 const EFFORT: u64 = 3_000_000;
+/// How many good puzzles generator 2 chooses among, times the squares on their board.
+const CHOICE: u64 = 400;
+const MOST_CANDIDATES: u64 = 6;
 
 /// The puzzles that have been handed out.
 #[derive(Clone, Default)]
 pub struct Supply {
     seen: HashSet<(&'static Kind, Fingerprint)>,
+    looks: HashSet<(&'static Kind, Fingerprint)>,
     themes: HashSet<(&'static Kind, Fingerprint)>,
+    tally: Tally,
 }
 
 impl Supply {
-    fn has(&self, puzzle: &Puzzle) -> bool {
-        self.seen
-            .contains(&(puzzle.kind, puzzle.task.canonical_key()))
+    fn has(&self, puzzle: &Puzzle, request: &PuzzleRequest) -> bool {
+        if request.is_newer() {
+            self.looks.contains(&(puzzle.kind, puzzle.task.look()))
+        } else {
+            self.seen
+                .contains(&(puzzle.kind, puzzle.task.canonical_key()))
+        }
     }
 
     fn has_theme(&self, puzzle: &Puzzle) -> bool {
@@ -33,9 +48,11 @@ impl Supply {
 
     pub fn note(&mut self, puzzle: &Puzzle) {
         self.seen.insert((puzzle.kind, puzzle.task.canonical_key()));
+        self.looks.insert((puzzle.kind, puzzle.task.look()));
         if let Some(theme) = puzzle.task.theme() {
             self.themes.insert((puzzle.kind, theme));
         }
+        self.tally.note(puzzle);
     }
 
     /// A puzzle unlike any that this has seen, and any that `also` has.
@@ -49,6 +66,16 @@ impl Supply {
         self.search(kind, request, also, dice, EFFORT)
     }
 
+    /// The same, giving up sooner.
+    pub(super) fn try_briefly(
+        &mut self,
+        kind: &'static Kind,
+        request: PuzzleRequest,
+        dice: &mut Dice,
+    ) -> Option<Puzzle> {
+        self.search(kind, request, None, dice, EFFORT / 16)
+    }
+
     fn search(
         &mut self,
         kind: &'static Kind,
@@ -57,48 +84,116 @@ impl Supply {
         dice: &mut Dice,
         effort: u64,
     ) -> Option<Puzzle> {
+        let request = request.for_dice(dice);
         let tries = (effort / request.size.area().max(48) / kind.cost).max(8);
-        for tried in 0..tries {
-            let eased = tried >= tries / 4;
-            let Some(task) = (kind.generate)(&PuzzleRequest { eased, ..request }, dice) else {
+
+        let mut puzzle = None;
+        let mut first_try = 0;
+        if request.is_newer() {
+            first_try = tries / 4;
+            let relaxed = PuzzleRequest {
+                relaxed: true,
+                ..request
+            };
+            puzzle = self.choose(kind, request, also, dice, tries / 8);
+            puzzle = puzzle.or_else(|| self.choose(kind, relaxed, also, dice, tries / 8));
+        }
+
+        let puzzle = puzzle.or_else(|| {
+            (first_try..tries).find_map(|tried| {
+                let request = PuzzleRequest {
+                    eased: tried >= tries / 4,
+                    ..request
+                };
+                let puzzle = self.try_once(kind, &request, also, dice)?;
+                let is_kept = (request.eased || !self.has_theme(&puzzle))
+                    && (request.is_newer() || puzzle.task.passes_last_test());
+                is_kept.then_some(puzzle)
+            })
+        })?;
+
+        self.note(&puzzle);
+        Some(puzzle)
+    }
+
+    fn try_once(
+        &self,
+        kind: &'static Kind,
+        request: &PuzzleRequest,
+        also: Option<&Self>,
+        dice: &mut Dice,
+    ) -> Option<Puzzle> {
+        let task = (kind.generate)(request, dice)?;
+        let puzzle = if request.is_newer() {
+            Puzzle::graded_anew(kind, task)
+        } else {
+            Puzzle::new(kind, task)
+        };
+
+        let is_wanted = puzzle.level == request.level
+            && !self.has(&puzzle, request)
+            && !also.is_some_and(|also| also.has(&puzzle, request));
+        is_wanted.then_some(puzzle)
+    }
+
+    /// One of a few good puzzles, each sort of answer among them being as likely as the next. If all
+    /// that turn up have answers that are too common, the least so.
+    fn choose(
+        &self,
+        kind: &'static Kind,
+        request: PuzzleRequest,
+        also: Option<&Self>,
+        dice: &mut Dice,
+        tries: u64,
+    ) -> Option<Puzzle> {
+        let wanted = (CHOICE / request.size.area())
+            .clamp(1, MOST_CANDIDATES.min(kind.most_candidates)) as usize;
+        let mut candidates: Vec<Puzzle> = Vec::new();
+        let mut next_best: Option<(usize, Puzzle)> = None;
+        let mut passed_over = 0;
+
+        for _ in 0..tries {
+            let Some(puzzle) = self.try_once(kind, &request, also, dice) else {
                 continue;
             };
 
-            let puzzle = Puzzle::new(kind, task);
-            if puzzle.level != request.level || (!eased && self.has_theme(&puzzle)) {
-                continue;
+            let in_class = also.map_or(0, |also| also.tally.excess(&puzzle));
+            let excess =
+                self.tally.excess(&puzzle) + in_class + usize::from(self.has_theme(&puzzle));
+            if excess == 0 {
+                candidates.push(puzzle);
+            } else {
+                passed_over += 1;
+                if next_best.as_ref().is_none_or(|(least, _)| excess < *least) {
+                    next_best = Some((excess, puzzle));
+                }
             }
 
-            let is_fresh = !self.has(&puzzle) && !also.is_some_and(|also| also.has(&puzzle));
-            if is_fresh && puzzle.task.passes_last_test() {
-                self.note(&puzzle);
-                return Some(puzzle);
+            let is_long = passed_over
+                >= if candidates.is_empty() {
+                    50 * wanted
+                } else {
+                    4 * wanted
+                };
+            if candidates.len() == wanted || is_long {
+                break;
             }
         }
-        None
+
+        let sorts = candidates
+            .into_iter()
+            .unique_by(|puzzle| puzzle.task.guesses().into_iter().next());
+        dice.pick(&sorts.collect_vec())
+            .or(next_best.map(|(_, puzzle)| puzzle))
     }
+}
 
-    /// `count` fresh puzzles, or a refusal that says what would work.
-    pub fn take(
-        &mut self,
-        kind: &'static Kind,
-        request: PuzzleRequest,
-        count: usize,
-        dice: &mut Dice,
-    ) -> Result<Vec<Puzzle>, Problem> {
-        let puzzles: Vec<Puzzle> = (0..count)
-            .map_while(|_| self.try_fresh(kind, request, None, dice))
-            .collect();
-        if puzzles.len() < count {
-            return Err(Shortage {
-                kind,
-                request,
-                count,
-                found: puzzles.len(),
-            }
-            .refusal());
+impl PuzzleRequest {
+    /// Generator 2 puts the puzzles of a request in rising order.
+    pub fn put_in_order(&self, puzzles: &mut [Puzzle]) {
+        if self.is_newer() {
+            puzzles.sort_by_cached_key(|puzzle| puzzle.task.effort());
         }
-        Ok(puzzles)
     }
 }
 
@@ -107,6 +202,7 @@ impl Kind {
     pub fn example(&'static self) -> Option<Scene> {
         let options = PuzzleOptions {
             size: Size::new(5, 5).ok(),
+            generator: Some(Generator::Second),
             ..PuzzleOptions::default()
         };
         let request = self.request(options).ok()?;
@@ -117,96 +213,5 @@ impl Kind {
             .statement()
             .key
             .or_else(|| puzzle.explanation().figure)
-    }
-}
-
-/// Only `found` of `count` puzzles were found.
-pub struct Shortage {
-    pub kind: &'static Kind,
-    pub request: PuzzleRequest,
-    pub count: usize,
-    pub found: usize,
-}
-
-impl Shortage {
-    /// Says so, and names changes that were tried and worked.
-    pub fn refusal(&self) -> Problem {
-        let message = msg!(
-            "too-few-puzzles",
-            kind = self.kind,
-            level = self.request.level.number(),
-            sized = self.kind.is_sized(),
-            size = self.request.size,
-            count = self.count,
-            found = self.found,
-            remedies = self.remedies(),
-        );
-        Problem::error(message).in_field("level")
-    }
-
-    pub fn remedies(&self) -> Arg {
-        let request = self.request;
-        let mut remedies: Vec<Message> = Vec::new();
-        if self.found > 0 {
-            remedies.push(msg!("remedy-count", count = self.found));
-        }
-
-        if self.sample() == self.count {
-            for level in Level::ALL {
-                if level != request.level && self.works(request.at_level(level)) {
-                    remedies.push(msg!("remedy-level", level = level.number()));
-                }
-            }
-        }
-        if request.wall_count.is_some()
-            && self.works(PuzzleRequest {
-                wall_count: None,
-                ..request
-            })
-        {
-            remedies.push(msg!("remedy-walls"));
-        }
-        if let Some(size) = self.larger_size() {
-            remedies.push(msg!("remedy-size", size = size));
-        }
-
-        if remedies.is_empty() {
-            remedies.push(msg!("remedy-other"));
-        }
-        Arg::choice(remedies)
-    }
-
-    fn larger_size(&self) -> Option<Size> {
-        if !self.kind.is_sized() {
-            return None;
-        }
-
-        let (width, height) = (self.request.size.width(), self.request.size.height());
-        [6, 8, 10, 12, 16, LONGEST_SIDE]
-            .into_iter()
-            .filter(|&side| side > width.min(height))
-            .take(3)
-            .filter_map(|side| Size::new(width.max(side), height.max(side)).ok())
-            .find(|&size| {
-                self.works(PuzzleRequest {
-                    size,
-                    ..self.request
-                })
-            })
-    }
-
-    /// Enough puzzles to show that a change helps, and still leave the refusal quick.
-    fn sample(&self) -> usize {
-        self.count.min(self.found + 4).min(60)
-    }
-
-    fn works(&self, request: PuzzleRequest) -> bool {
-        let mut supply = Supply::default();
-        let mut dice = Dice::new("", "refusal");
-        (0..self.sample()).all(|_| {
-            supply
-                .search(self.kind, request, None, &mut dice, EFFORT / 16)
-                .is_some()
-        })
     }
 }

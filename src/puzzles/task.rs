@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::digits::CodeWriter;
 use super::solved_board::SolvedBoard;
 use super::statement::{Explanation, Statement, Why};
+use super::tally::Guess;
 use super::{Fingerprint, Level};
 use crate::games::Ending;
 use crate::problem::{Message, msg};
@@ -13,11 +14,27 @@ use crate::problem::{Message, msg};
 pub(super) trait Task: Send + Sync {
     fn level(&self) -> Level;
 
+    /// Where generator 2 grades differently.
+    fn newer_level(&self) -> Level {
+        self.level()
+    }
+
+    /// How much work it is beside others of its kind and level, which are put in this order.
+    fn effort(&self) -> u64;
+
+    /// The guesses that it would reward, the most telling first.
+    fn guesses(&self) -> Vec<Guess>;
+
     /// Stores the least that rebuilds it.
     fn write(&self, code: &mut CodeWriter);
 
     /// Equal for two puzzles that are the same, or mirror images.
     fn canonical_key(&self) -> Fingerprint;
+
+    /// Equal for two puzzles that look the same, which is what generator 2 never repeats.
+    fn look(&self) -> Fingerprint {
+        self.canonical_key()
+    }
 
     /// Equal for two puzzles that one pupil could answer by copying from another.
     fn answer_key(&self) -> Fingerprint;
@@ -61,7 +78,17 @@ pub(super) trait Task: Send + Sync {
         Level::One
     }
 
-    /// A test that is too slow to put to every try.
+    /// If its working is the start of a longer puzzle's: what they share, and how far its own goes.
+    fn working(&self) -> Option<(Fingerprint, u64)> {
+        None
+    }
+
+    /// Its question alone, to follow the numbered puzzle that has its working.
+    fn follow_on(&self, _number: usize) -> Statement {
+        self.statement()
+    }
+
+    /// A test of generator 1 that is too slow to put to every try.
     fn passes_last_test(&self) -> bool {
         true
     }

@@ -158,7 +158,7 @@ impl Dealer<'_> {
                 }
             };
 
-            let mut request = usual;
+            let mut request = usual.for_dice(dice);
             if let Some(level) = pupil.level.filter(|_| !entry.order.is_plain_map()) {
                 request = request.at_level(level);
             }
@@ -179,6 +179,9 @@ impl Dealer<'_> {
                 };
                 puzzles.push(puzzle);
             }
+
+            let first = puzzles.len() - entry.count;
+            request.put_in_order(&mut puzzles[first..]);
         }
         Ok(puzzles)
     }

@@ -59,7 +59,10 @@ pub(super) struct SheetContent<'a> {
 
 impl<'a> SheetContent<'a> {
     pub(super) fn new(plan: &'a Plan, sheet: &'a Sheet) -> Self {
-        let statements: Vec<Statement> = sheet.puzzles.iter().map(Puzzle::statement).collect();
+        let numbered = plan.slots().into_iter().zip(1..);
+        let numbers = numbered
+            .filter_map(|(slot, number)| matches!(slot, Slot::Puzzle(..)).then_some(number));
+        let statements = Puzzle::statements(&sheet.puzzles, &numbers.collect::<Vec<usize>>());
         Self {
             plan,
             puzzles: &sheet.puzzles,

@@ -89,7 +89,7 @@ pub(super) fn region_centres(
 }
 
 fn sample_points() -> impl Iterator<Item = Vector> {
-    (1..55).flat_map(|x| (1..45).map(move |y| Vector(f64::from(x) * 6.0, f64::from(y) * 6.0)))
+    (1..37).flat_map(|x| (1..30).map(move |y| Vector(f64::from(x) * 9.0, f64::from(y) * 9.0)))
 }
 
 /// The roomiest point beside a spot, given the labels that are already placed.

@@ -11,6 +11,7 @@ pub(super) static KIND: Kind = Kind {
 };
 
 const TRIES_PER_BOARD: usize = 8;
+const SHORTEST_GAME: usize = 5;
 const LONGEST_GAME: usize = 14;
 
 struct Blunder {
@@ -20,12 +21,42 @@ struct Blunder {
 }
 
 fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
+    if request.is_choosy() {
+        let (solved, start) = SolvedBoard::with_piece(request, dice)?;
+        return (0..TRIES_PER_BOARD).find_map(|_| try_game_from(start, &solved, request, dice));
+    }
+
     let solved = SolvedBoard::random(request, dice)?;
     (0..TRIES_PER_BOARD).find_map(|_| try_game(&solved, request, dice))
 }
 
+/// Generator 2 keeps the start that its walls were made for. A missed move straight to the corner
+/// would need no reasoning.
+fn try_game_from(
+    start: Square,
+    solved: &SolvedBoard,
+    request: &PuzzleRequest,
+    dice: &mut Dice,
+) -> Option<BoxedTask> {
+    let path = play_erring_once(start, solved, request, dice)?;
+    if blunders(solved, &path).len() != 1 || !(SHORTEST_GAME..=LONGEST_GAME).contains(&path.len()) {
+        return None;
+    }
+
+    let puzzle = Blunder {
+        solved: solved.clone(),
+        path,
+    };
+    let is_obvious = puzzle.repairs().iter().any(|&to| solved.is_dead_end(to));
+    if is_obvious || puzzle.level() != request.level {
+        return None;
+    }
+    Some(Box::new(puzzle))
+}
+
 fn try_game(solved: &SolvedBoard, request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
-    let mut path = play_erring_once(solved, request, dice)?;
+    let start = solved.outer_square(request, dice);
+    let mut path = play_erring_once(start, solved, request, dice)?;
     if blunders(solved, &path).len() != 1 {
         return None;
     }
@@ -40,7 +71,7 @@ fn try_game(solved: &SolvedBoard, request: &PuzzleRequest, dice: &mut Dice) -> O
     // This draw comes before the other tests, even for a game that will fail them.
     let numbers = blunders(solved, &path);
     let is_varied = request.eased || numbers != [1] || dice.one_in(6);
-    let shortest = if request.eased { 3 } else { 5 };
+    let shortest = if request.eased { 3 } else { SHORTEST_GAME };
     if !is_varied || numbers.len() != 1 || !(shortest..=LONGEST_GAME).contains(&path.len()) {
         return None;
     }
@@ -55,14 +86,16 @@ fn try_game(solved: &SolvedBoard, request: &PuzzleRequest, dice: &mut Dice) -> O
 
 /// Few random games have just one blunder, so this plays well, errs once, and plays well again.
 fn play_erring_once(
+    mut from: Square,
     solved: &SolvedBoard,
     request: &PuzzleRequest,
     dice: &mut Dice,
 ) -> Option<Vec<Square>> {
-    let mut from = solved.outer_square(request, dice);
     let earliest_blunder = dice.below(5) as usize + 1;
     // At the top level the loser holds out, since a long game is what is wanted.
     let tries = request.level.pick([1, 2, 4]);
+    // Generator 2 also lingers before the blunder, so that it can come late.
+    let early_tries = if request.is_choosy() { 6 } else { tries };
 
     let mut path = vec![from];
     let mut has_erred = false;
@@ -76,7 +109,11 @@ fn play_erring_once(
             .reach(from)
             .filter(|&to| is_losing || solved.is_cross(to) != errs)
             .collect();
-        from = (0..tries)
+        from = (0..if has_erred && !errs {
+            tries
+        } else {
+            early_tries
+        })
             .filter_map(|_| dice.pick(&moves))
             .max_by_key(|to| to.column().min(to.row()))?;
         path.push(from);
@@ -197,6 +234,19 @@ impl Task for Blunder {
     fn level(&self) -> Level {
         let moves_after = self.path.len() - 1 - self.number();
         Level::of(moves_after, 3, 5)
+    }
+
+    fn effort(&self) -> u64 {
+        self.path.len() as u64
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        let mut guesses = vec![Guess::up_to(
+            35,
+            Fingerprint::new().number(self.number() as u64),
+        )];
+        guesses.extend(Guess::squares(&self.repairs()));
+        guesses
     }
 
     fn write(&self, code: &mut CodeWriter) {

@@ -30,7 +30,9 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     let number = dice.within(least * 2 / 3..=most * 3 / 8);
     let (lower, upper) = golden::pair(number).ok()?;
     let extra = dice.within(1..=most - upper);
+    let is_losing = request.is_choosy() && dice.one_in(3);
     let (a, b) = match dice.below(5) {
+        _ if is_losing => (lower, upper),
         0 => (lower, upper),
         1 | 2 => (lower + extra, upper + extra),
         _ => (dice.within(least..=most), dice.within(least..=most)),
@@ -211,6 +213,14 @@ impl Task for Far {
 
     fn ending(&self) -> Ending {
         self.ending
+    }
+
+    fn effort(&self) -> u64 {
+        self.larger()
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        vec![Guess::yes_or_no(self.winning_moves().is_empty())]
     }
 
     fn write(&self, code: &mut CodeWriter) {

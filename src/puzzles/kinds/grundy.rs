@@ -174,6 +174,14 @@ impl Task for GrundyTable {
         Level::of(self.longest_chain(), 2, 4)
     }
 
+    fn effort(&self) -> u64 {
+        (2 * self.longest_chain() + self.count_telling_blanks()) as u64
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        vec![Guess::of(self.answer_key())]
+    }
+
     fn write(&self, code: &mut CodeWriter) {
         self.solved.write(code);
         self.solved.write_squares(&self.blanks, code);

@@ -247,6 +247,14 @@ impl Task for GuessRule {
         self.ending
     }
 
+    fn effort(&self) -> u64 {
+        self.possible().len() as u64
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        vec![Guess::of(self.answer_key())]
+    }
+
     fn write(&self, code: &mut CodeWriter) {
         code.set(self.amounts(), LARGEST_AMOUNT + 1);
         code.flag(self.ending == Ending::Misere);

@@ -20,6 +20,7 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     let wall_count = request.walls_wanted(dice);
     let solved = plain.clone().grow(wall_count, dice, |solved| {
         count_new_crosses(solved, &plain) <= most_new
+            && (!request.is_choosy() || solved.has_no_idle_wall(solved.far_corner(), false))
     })?;
 
     // Walls that change no cross only disguise the plain board.
@@ -87,6 +88,15 @@ impl Task for Map {
         let new_crosses = count_new_crosses(&self.solved, &self.solved.without_walls());
         let stride = self.solved.stride();
         Level::of(new_crosses, stride, 2 * stride)
+    }
+
+    fn effort(&self) -> u64 {
+        let new_crosses = count_new_crosses(&self.solved, &self.solved.without_walls());
+        (new_crosses + self.solved.board.walls().len()) as u64
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        vec![Guess::up_to(5, self.answer_key())]
     }
 
     fn write(&self, code: &mut CodeWriter) {

@@ -252,6 +252,33 @@ impl Task for NimPuzzle {
         self.ending
     }
 
+    fn effort(&self) -> u64 {
+        self.heaps
+            .iter()
+            .map(|heap| u64::from(heap.count_ones()))
+            .sum()
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        if self.covered {
+            return vec![Guess::number(self.nim_sum())];
+        }
+
+        // "None", or "take so many from the first heap".
+        let takes = self
+            .takes()
+            .into_iter()
+            .zip(0..)
+            .filter(|&(taken, _)| taken > 0);
+        let mut moves: Vec<Guess> = takes
+            .map(|(taken, index)| Guess::of(Fingerprint::new().numbers(&[index, taken])))
+            .collect();
+        if moves.is_empty() {
+            moves.push(Guess::of(Fingerprint::new()));
+        }
+        moves
+    }
+
     fn write(&self, code: &mut CodeWriter) {
         let is_long = self.heaps.iter().any(|&heap| heap >= HEAP_SIZES);
         if is_long {

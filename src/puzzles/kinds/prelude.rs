@@ -12,6 +12,7 @@ pub(super) use crate::puzzles::solved_board::{SolvedBoard, squares_json};
 pub(super) use crate::puzzles::statement::{
     Brief, Briefing, Explanation, Reply, Statement, Terms, Topic, Why,
 };
+pub(super) use crate::puzzles::tally::Guess;
 pub(super) use crate::puzzles::task::{BoxedTask, Task};
 pub(super) use crate::puzzles::working_back::followed_by;
 pub(super) use crate::puzzles::{Dice, Fingerprint, HandSet, Kind, Level, PuzzleRequest};

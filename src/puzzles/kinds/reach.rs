@@ -2,6 +2,7 @@
 //! more.
 
 use super::prelude::*;
+use crate::puzzles::random_board::far_square;
 
 pub(super) static KIND: Kind = Kind {
     material: Material::Board,
@@ -23,7 +24,11 @@ struct LineOfPlay {
 
 fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     let mut solved = SolvedBoard::plain(request);
-    let at = solved.outer_square(request, dice);
+    let at = if request.is_choosy() {
+        far_square(request, dice)?
+    } else {
+        solved.outer_square(request, dice)
+    };
 
     // Drawn at every level, though only the first uses it.
     let easy_cuts = dice.below(2);
@@ -36,8 +41,8 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
         solved = solved.with_wall(dice.pick(&squares)?)?;
     }
 
-    // Walls beside the lines are there to be ignored. The plain board is a fair first puzzle.
-    let other_walls = if cuts == 0 && request.wall_count.is_none() {
+    // Generator 1 adds walls beside the lines, to be ignored. The plain board is a fair first puzzle.
+    let other_walls = if (cuts == 0 || request.is_choosy()) && request.wall_count.is_none() {
         0
     } else {
         request.walls_wanted(dice).saturating_sub(cuts)
@@ -101,6 +106,14 @@ impl Task for Reach {
     fn level(&self) -> Level {
         let cuts = self.lines().filter(|line| line.wall.is_some()).count();
         Level::of(cuts, 1, 2)
+    }
+
+    fn effort(&self) -> u64 {
+        (20 * self.solved.board.walls().len() + self.moves().len()) as u64
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        vec![Guess::number(self.moves().len() as u64)]
     }
 
     fn write(&self, code: &mut CodeWriter) {

@@ -126,6 +126,16 @@ impl Task for Slip {
         Level::of(self.spoiled().len(), stride, 2 * stride)
     }
 
+    fn effort(&self) -> u64 {
+        self.at.column() + self.at.row() + self.solved.board.walls().len() as u64
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        let mut guesses = Guess::squares(&[self.at]);
+        guesses.push(Guess::yes_or_no(self.is_missing_cross()));
+        guesses
+    }
+
     fn write(&self, code: &mut CodeWriter) {
         self.solved.write(code);
         self.solved.write_square(self.at, code);

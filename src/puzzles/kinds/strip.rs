@@ -49,6 +49,10 @@ fn subtract_a_square(request: &PuzzleRequest, dice: &mut Dice) -> Strip {
 
 fn take_away(request: &PuzzleRequest, dice: &mut Dice) -> Option<Strip> {
     let level = request.level;
+    if request.is_choosy() && level == Level::One {
+        return first_steps(request, dice);
+    }
+
     let mut amounts = dice.shuffled(1..=level.pick([6, 7, LARGEST_AMOUNT]));
     amounts.truncate(level.pick([2, 3, 4]));
 
@@ -64,6 +68,21 @@ fn take_away(request: &PuzzleRequest, dice: &mut Dice) -> Option<Strip> {
         return None;
     }
     Some(strip)
+}
+
+/// The games that the lessons begin with: take up to so many, and then take 1 or an even number.
+fn first_steps(request: &PuzzleRequest, dice: &mut Dice) -> Option<Strip> {
+    let amounts = match dice.within(2..=9) {
+        most @ ..=6 => (1..=most).collect(),
+        7 => vec![1, 2, 3],
+        other => vec![1, 2 * (other - 6)],
+    };
+
+    Some(Strip {
+        game: Subtraction::take_away(amounts).ok()?,
+        ending: request.ending(),
+        start: dice.within(10..=29),
+    })
 }
 
 fn set(setting: &TypedSetting<'_>, request: &PuzzleRequest) -> Result<BoxedTask, Problem> {
@@ -114,6 +133,11 @@ impl Strip {
     /// Empty for subtract-a-square.
     fn amounts(&self) -> &[u64] {
         self.game.fixed_amounts().unwrap_or_default()
+    }
+
+    /// Whether a move takes any number from 1 up to some limit.
+    fn is_run(&self) -> bool {
+        self.amounts().last() == Some(&(self.amounts().len() as u64))
     }
 
     fn losing(&self) -> Vec<u64> {
@@ -185,8 +209,38 @@ impl Task for Strip {
         }
     }
 
+    fn newer_level(&self) -> Level {
+        if self.is_run() {
+            Level::One
+        } else {
+            self.level()
+        }
+    }
+
     fn ending(&self) -> Ending {
         self.ending
+    }
+
+    fn effort(&self) -> u64 {
+        match self.amounts().last() {
+            // The longest strip goes first, since the others only ask about it.
+            None => LARGEST_SET_START - self.start,
+            Some(largest) => 1000 * u64::from(!self.is_run()) + 40 * largest + self.start,
+        }
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        let moves = self.winning_moves();
+        let mut guesses = vec![Guess::of(Fingerprint::new().numbers(&moves))];
+
+        // With few amounts, some one of them has to be right more often.
+        let percent = 100 / self.game.amounts(self.start).len().clamp(2, 4) - 3;
+        guesses.extend(
+            moves
+                .iter()
+                .map(|to| Guess::up_to(percent, Fingerprint::new().number(self.start - to))),
+        );
+        guesses
     }
 
     fn write(&self, code: &mut CodeWriter) {
@@ -226,6 +280,33 @@ impl Task for Strip {
         let amounts = self.game.fixed_amounts()?;
         let theme = Fingerprint::new().numbers(amounts);
         Some(theme.number(self.ending as u64))
+    }
+
+    fn working(&self) -> Option<(Fingerprint, u64)> {
+        let shared = Fingerprint::new()
+            .numbers(self.amounts())
+            .number(self.ending as u64);
+        Some((shared, self.start))
+    }
+
+    fn follow_on(&self, number: usize) -> Statement {
+        let moves = Arg::choice(self.winning_moves());
+        Statement {
+            question: vec![
+                msg!("strip-follow-on", number = number),
+                msg!("strip-question-move", start = self.start),
+            ],
+            instruction: msg!("strip-follow-instruction", number = number),
+            scene: None,
+            answer: msg!(
+                "strip-answer-move",
+                start = self.start,
+                moves = moves.clone()
+            ),
+            brief: Brief::Words(msg!("brief-list", items = moves)),
+            key: None,
+            ..self.statement()
+        }
     }
 
     fn given_json(&self) -> Value {

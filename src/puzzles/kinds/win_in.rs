@@ -26,6 +26,14 @@ struct WinIn {
 }
 
 fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
+    if request.is_choosy() {
+        let (solved, at) = SolvedBoard::with_piece(request, dice)?;
+        let puzzle = WinIn::new(solved, at);
+        return puzzle
+            .is_fair(request)
+            .then(|| Box::new(puzzle) as BoxedTask);
+    }
+
     let solved = SolvedBoard::random(request, dice)?;
     let mut puzzle = WinIn::new(solved, Square::CORNER);
 
@@ -182,6 +190,15 @@ impl WinIn {
 impl Task for WinIn {
     fn level(&self) -> Level {
         Level::of(self.moves_needed(), 2, 3)
+    }
+
+    fn effort(&self) -> u64 {
+        let slower = self.solved.winning_moves(self.at).len() - 1;
+        10 * self.moves_needed() + (2 * slower + self.solved.board.walls().len()) as u64
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        Guess::squares(&self.quickest(self.at))
     }
 
     fn write(&self, code: &mut CodeWriter) {

@@ -19,6 +19,12 @@ struct WinningMove {
 }
 
 fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
+    if request.is_choosy() {
+        let (solved, at) = SolvedBoard::with_piece(request, dice)?;
+        let is_kept = is_fair(&solved, at, solved.crosses().len(), request);
+        return is_kept.then(|| Box::new(WinningMove { solved, at }) as BoxedTask);
+    }
+
     let solved = SolvedBoard::random(request, dice)?;
     let crosses = solved.crosses();
     let wants_losing = dice.one_in(5);
@@ -98,6 +104,14 @@ impl Task for WinningMove {
     fn level(&self) -> Level {
         let below = self.solved.crosses_below(self.at).len();
         level_of_share(below, self.solved.crosses().len())
+    }
+
+    fn effort(&self) -> u64 {
+        (self.solved.crosses_below(self.at).len() + self.solved.board.walls().len()) as u64
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        Guess::squares(&self.moves())
     }
 
     fn write(&self, code: &mut CodeWriter) {

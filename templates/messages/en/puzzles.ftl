@@ -265,6 +265,10 @@ walls-step-last = One wall is left, and it must cut off { $gaps }. So it is on {
 walls-step-view = The free square { $witness } can reach only one cross, on { $cross }. That way must stay open, so the wall is not on { $cleared }.
 walls-step-suppose = Suppose that the wall is on { $cleared }. Then { $witness } can reach no cross, and no wall is left to put there. So that is impossible.
 walls-step-remaining = Only { $wall } is left: it is the last wall.
+walls-step-each = { $count } walls are left, and they must cut off { $gaps }. No square is on two of those lines, so each line has one wall, and every other square is free.
+walls-step-too-many = Suppose that a wall is on { $cleared }. Then { $witness } can reach no cross, and is a wall too. That leaves too few walls to part the other crosses, so it is impossible.
+walls-step-narrowed = Between the crosses on { $upper } and { $lower }, only { $wall } is left: it is a wall.
+walls-hint-count-gaps = Find { $count } pairs of crosses that see each other, and count the walls that you have left. What does that say about the other squares?
 walls-step-trial = The rules go no further. The rest has to be found by trying.
 walls-answer = { $walls-count ->
     [one] Wall: { $walls }.
@@ -279,6 +283,13 @@ doubt-walls-unknown = This puzzle may be ambiguous: the rules do not finish, and
 
 strip-question = Put a cross on each losing number. Then give every winning move from { $start }, or write “none”.
 strip-line = From { $start }, go to
+strip-follow-on = Use the strip of puzzle { $number }.
+strip-question-move = Give every winning move from { $start }, or write “none”.
+strip-follow-instruction = Use the strip of puzzle { $number }. Give every winning move, or write “none”.
+strip-answer-move = { $moves-count ->
+    [0] No winning move from { $start }.
+   *[other] From { $start }, go to { $moves }.
+}
 strip-instruction = Put a cross on each losing number. Then give every winning move from the last number, or write “none”.
 strip-brief = crosses { $losing }; { $moves-count ->
     [0] no move

@@ -263,6 +263,10 @@ walls-step-last = Il reste un mur, qui doit séparer { $gaps }. Il est donc en {
 walls-step-view = La case libre { $witness } ne mène qu’à une croix, en { $cross }. Ce chemin doit rester ouvert : le mur n’est donc pas en { $cleared }.
 walls-step-suppose = Supposons que le mur soit en { $cleared }. Alors { $witness } ne mène à aucune croix, et il ne reste pas de mur à y mettre. C’est donc impossible.
 walls-step-remaining = Il ne reste que { $wall } : c’est le dernier mur.
+walls-step-each = Il reste { $count } murs, qui doivent séparer { $gaps }. Aucune case n’est sur deux de ces trajets : chacun a donc un mur, et toutes les autres cases sont libres.
+walls-step-too-many = Supposons un mur en { $cleared }. Alors { $witness } ne mène à aucune croix : c’est un mur aussi. Il n’en reste plus assez pour séparer les autres croix, c’est donc impossible.
+walls-step-narrowed = Entre les croix en { $upper } et en { $lower }, il ne reste que { $wall } : c’est un mur.
+walls-hint-count-gaps = Trouve { $count } paires de croix qui se voient, et compte les murs qui te restent. Qu’en déduis-tu pour les autres cases ?
 walls-step-trial = Les règles n’en disent pas plus. Pour le reste, il faut faire des essais.
 walls-answer = { $walls-count ->
     [one] Mur : { $walls }.
@@ -277,6 +281,13 @@ doubt-walls-unknown = Cette énigme est peut-être ambiguë : les règles ne suf
 
 strip-question = Mets une croix sur chaque nombre perdant. Donne tous les coups gagnants depuis { $start }, ou écris « aucun ».
 strip-line = Depuis { $start }, aller à
+strip-follow-on = Sers-toi de la bande de l’énigme { $number }.
+strip-question-move = Donne tous les coups gagnants depuis { $start }, ou écris « aucun ».
+strip-follow-instruction = Sers-toi de la bande de l’énigme { $number }. Donne tous les coups gagnants, ou écris « aucun ».
+strip-answer-move = { $moves-count ->
+    [0] Aucun coup gagnant depuis { $start }.
+   *[other] Depuis { $start }, aller à { $moves }.
+}
 strip-instruction = Mets une croix sur chaque nombre perdant. Donne tous les coups gagnants depuis le dernier nombre, ou écris « aucun ».
 strip-brief = croix { $losing } ; { $moves-count ->
     [0] aucun coup

@@ -64,7 +64,10 @@ pub fn strip(given: &Value, answer: &Value) -> u64 {
         *answer,
         json!({ "losing": (0..=start).filter(|heap| game.loses(heap)).collect_vec(), "moves": game.winning_moves(&start) })
     );
-    amounts.map_or(level(start, 22, 39), |amounts| amounts.len() as u64 - 1)
+    match amounts {
+        None => level(start, 22, 39),
+        Some(amounts) => amounts.len() as u64 - 1,
+    }
 }
 
 pub fn guess_rule(given: &Value, answer: &Value) -> u64 {

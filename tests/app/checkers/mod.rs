@@ -4,7 +4,10 @@
 
 mod boards;
 mod heaps;
+mod quality;
 mod walls;
+
+pub use quality::quality;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;

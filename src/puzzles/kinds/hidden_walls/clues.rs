@@ -10,6 +10,7 @@ pub(super) struct Sight {
 }
 
 /// Two crosses that see each other, and so need a wall between them.
+#[derive(Clone)]
 pub(super) struct Gap {
     pub upper: Square,
     pub lower: Square,

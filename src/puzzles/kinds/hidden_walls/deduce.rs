@@ -21,6 +21,24 @@ pub(super) struct Deduction {
     pub level: Option<Level>,
 }
 
+impl Deduction {
+    /// Those that the first rule finds by itself.
+    pub(super) fn easy_walls(&self) -> Vec<Square> {
+        let is_easy = |inference: &&Inference| {
+            matches!(inference, Inference::Blind(_) | Inference::OnlySite { .. })
+        };
+        self.inferences
+            .iter()
+            .take_while(is_easy)
+            .filter_map(Inference::wall)
+            .collect()
+    }
+
+    pub(super) fn hard_walls(&self) -> usize {
+        self.inferences.iter().filter_map(Inference::wall).count() - self.easy_walls().len()
+    }
+}
+
 /// A blank that sees just one cross.
 struct Witness {
     square: Square,
@@ -43,7 +61,10 @@ pub(super) fn deduce(solved: &SolvedBoard, hardest: Level) -> Deduction {
 }
 
 /// Applies the first rule for as long as it finds walls.
-fn find_plain_walls(solved: &SolvedBoard, inferences: &mut Vec<Inference>) -> Vec<Square> {
+pub(super) fn find_plain_walls(
+    solved: &SolvedBoard,
+    inferences: &mut Vec<Inference>,
+) -> Vec<Square> {
     let mut walls: Vec<Square> = Vec::new();
     loop {
         let known_before = walls.len();

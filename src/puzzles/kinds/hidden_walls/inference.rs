@@ -25,20 +25,42 @@ pub(super) enum Inference {
         cleared: Vec<Square>,
     },
     Remaining(Square),
+    /// There are as many walls left as these gaps, which share no square.
+    OneEach(Vec<Gap>),
+    /// A wall on any of these would make a wall of the witness too.
+    TooMany {
+        witness: Square,
+        cleared: Vec<Square>,
+    },
+    /// The gap has one square left that is not known to be free.
+    Narrowed {
+        wall: Square,
+        gap: Gap,
+    },
 }
 
 impl Inference {
     /// The wall that it finds.
     pub(super) fn wall(&self) -> Option<Square> {
         match *self {
-            Self::Blind(wall) | Self::OnlySite { wall, .. } | Self::Remaining(wall) => Some(wall),
-            Self::LastWall { .. } | Self::OnlyView { .. } | Self::Supposed { .. } => None,
+            Self::Blind(wall)
+            | Self::OnlySite { wall, .. }
+            | Self::Narrowed { wall, .. }
+            | Self::Remaining(wall) => Some(wall),
+            Self::LastWall { .. }
+            | Self::OnlyView { .. }
+            | Self::Supposed { .. }
+            | Self::OneEach(_)
+            | Self::TooMany { .. } => None,
         }
     }
 
     /// Whether a reader who has the answer might still not see it.
     pub(super) fn is_deciding(&self) -> bool {
-        matches!(self, Self::OnlyView { .. } | Self::Supposed { .. })
+        matches!(
+            self,
+            Self::OnlyView { .. } | Self::Supposed { .. } | Self::TooMany { .. }
+        )
     }
 
     /// Where to look, without what is found there.
@@ -49,10 +71,11 @@ impl Inference {
                 Some(msg!("walls-hint-row", start = start))
             }
             Self::OnlySite { gap, .. } => Some(msg!("walls-hint-cross", cross = gap.upper)),
-            Self::OnlyView { witness, .. } | Self::Supposed { witness, .. } => {
-                Some(msg!("walls-hint-witness", witness = *witness))
-            }
-            Self::LastWall { .. } | Self::Remaining(_) => None,
+            Self::OnlyView { witness, .. }
+            | Self::Supposed { witness, .. }
+            | Self::TooMany { witness, .. } => Some(msg!("walls-hint-witness", witness = *witness)),
+            Self::OneEach(gaps) => Some(msg!("walls-hint-count-gaps", count = gaps.len())),
+            Self::LastWall { .. } | Self::Narrowed { .. } | Self::Remaining(_) => None,
         }
     }
 
@@ -66,12 +89,8 @@ impl Inference {
                 lower = gap.lower
             ),
             Self::LastWall { gaps, sites } => {
-                let gaps: Vec<Message> = gaps
-                    .iter()
-                    .map(|gap| msg!("walls-gap", upper = gap.upper, lower = gap.lower))
-                    .collect();
                 let sites = Arg::choice(sites.clone());
-                msg!("walls-step-last", gaps = gaps, places = sites)
+                msg!("walls-step-last", gaps = named(gaps), places = sites)
             }
             Self::OnlyView {
                 witness,
@@ -89,6 +108,24 @@ impl Inference {
                 cleared = Arg::choice(cleared.clone())
             ),
             Self::Remaining(wall) => msg!("walls-step-remaining", wall = *wall),
+            Self::OneEach(gaps) => msg!("walls-step-each", count = gaps.len(), gaps = named(gaps)),
+            Self::TooMany { witness, cleared } => msg!(
+                "walls-step-too-many",
+                witness = *witness,
+                cleared = Arg::choice(cleared.clone())
+            ),
+            Self::Narrowed { wall, gap } => msg!(
+                "walls-step-narrowed",
+                wall = *wall,
+                upper = gap.upper,
+                lower = gap.lower
+            ),
         }
     }
+}
+
+fn named(gaps: &[Gap]) -> Vec<Message> {
+    gaps.iter()
+        .map(|gap| msg!("walls-gap", upper = gap.upper, lower = gap.lower))
+        .collect()
 }

@@ -1,11 +1,21 @@
 //! Making the puzzle, and stating it.
 
+use super::clues::Clues;
+use super::counting::deduce_by_counting;
 use super::deduce::{Deduction, deduce};
 use super::inference::Inference;
 use super::rivals::find_rivals;
 use crate::puzzles::kinds::prelude::*;
 
 const TRIES_FOR_LAST_WALL: usize = 60;
+
+/// Near and far are from the home corner.
+#[derive(Clone, Copy)]
+enum Shortcut {
+    SeesNoCross,
+    BesideFartherCross,
+    BesideNearerCross,
+}
 
 struct HiddenWalls {
     solved: SolvedBoard,
@@ -18,6 +28,10 @@ struct HiddenWalls {
 /// Random layouts are almost never solvable on a large board, so walls go in one at a time while
 /// the easiest rules still finish, and the last is chosen to need the level that is wanted.
 pub(super) fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
+    if request.is_choosy() {
+        return generate_deeper(request, dice);
+    }
+
     let easy_walls = wall_count(request, dice).checked_sub(1)?;
     let is_easy = |solved: &SolvedBoard| deduce(solved, Level::One).level.is_some();
     let start = SolvedBoard::plain(request).grow(easy_walls, dice, is_easy)?;
@@ -33,6 +47,62 @@ pub(super) fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<Boxed
         }
     }
     None
+}
+
+/// Generator 2 lets up to three walls be hard. They stand between two crosses, and go in at any point.
+fn generate_deeper(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
+    let usual = request.usual_walls();
+    let count = request
+        .wall_count
+        .unwrap_or(dice.within(usual..=usual + request.level.pick([1, 2, 2])));
+    let hard = dice
+        .within(request.level.pick([0..=0, 1..=2, 1..=3]))
+        .min(count);
+
+    let mut solved = SolvedBoard::plain(request);
+    let mut hard_so_far = 0;
+    for is_hard in dice.shuffled((0..count).map(|wall| wall < hard)) {
+        hard_so_far += usize::from(is_hard);
+        let crosses = solved.crosses();
+        let try_wall = |dice: &mut Dice| {
+            let site = if is_hard {
+                solved.any_square(dice)
+            } else {
+                solved.wall_site(&crosses, dice)?
+            };
+            if is_hard && solved.winning_moves(site).len() != 1 {
+                return None;
+            }
+
+            let next = solved.with_wall(site)?;
+            let deduction = deduce_fully(&next, request.level);
+            (deduction.level.is_some() && deduction.hard_walls() >= hard_so_far).then_some(next)
+        };
+        solved = (0..TRIES_FOR_LAST_WALL).find_map(|_| try_wall(dice))?;
+    }
+
+    let deduction = deduce_fully(&solved, request.level);
+    Some(Box::new(HiddenWalls::new(solved, deduction)))
+}
+
+/// The rules for one last wall give the shorter telling, where they finish.
+fn deduce_fully(solved: &SolvedBoard, hardest: Level) -> Deduction {
+    let deduction = deduce(solved, hardest);
+    let found = deduction
+        .inferences
+        .iter()
+        .filter_map(Inference::wall)
+        .count();
+    if found + 1 >= solved.board.walls().len() {
+        return deduction;
+    }
+
+    let counted = deduce_by_counting(solved, hardest);
+    if counted.level.is_some() {
+        counted
+    } else {
+        deduction
+    }
 }
 
 fn wall_count(request: &PuzzleRequest, dice: &mut Dice) -> u64 {
@@ -64,7 +134,7 @@ pub(super) fn set(solved: SolvedBoard, _: &[Square]) -> Result<BoxedTask, Proble
         return Err(Problem::error(msg!("missing-walls")).in_field("walls"));
     }
 
-    let deduction = deduce(&solved, Level::Three);
+    let deduction = deduce_fully(&solved, Level::Three);
     Ok(Box::new(HiddenWalls::new(solved, deduction)))
 }
 
@@ -93,6 +163,35 @@ impl HiddenWalls {
 
     fn walls(&self) -> &[Square] {
         self.solved.board.walls()
+    }
+
+    /// The tricks that would find every wall with no reasoning, or every hard one.
+    fn shortcuts(&self) -> Vec<Shortcut> {
+        let easy = self.deduction.easy_walls();
+        let mut hard = self.walls().to_vec();
+        hard.retain(|wall| !easy.contains(wall));
+
+        let mut shortcuts = Vec::new();
+        if hard.is_empty() {
+            let at_first_sight = Clues::new(&self.solved, &[]);
+            if easy.iter().all(|&wall| at_first_sight.is_blind(wall)) {
+                shortcuts.push(Shortcut::SeesNoCross);
+            }
+            return shortcuts;
+        }
+
+        let gaps = Clues::new(&self.solved, &easy).gaps();
+        let all_are = |end: fn(&[Square]) -> Option<&Square>| {
+            hard.iter()
+                .all(|wall| gaps.iter().any(|gap| end(&gap.between) == Some(wall)))
+        };
+        if all_are(<[Square]>::first) {
+            shortcuts.push(Shortcut::BesideFartherCross);
+        }
+        if all_are(<[Square]>::last) {
+            shortcuts.push(Shortcut::BesideNearerCross);
+        }
+        shortcuts
     }
 
     fn steps(&self) -> Vec<Message> {
@@ -127,7 +226,28 @@ impl HiddenWalls {
 
 impl Task for HiddenWalls {
     fn level(&self) -> Level {
+        if self.deduction.hard_walls() > 1 {
+            Level::Three
+        } else {
+            self.newer_level()
+        }
+    }
+
+    fn newer_level(&self) -> Level {
         self.deduction.level.unwrap_or(Level::Three)
+    }
+
+    fn effort(&self) -> u64 {
+        (self.deduction.inferences.len() + 2 * self.deduction.hard_walls()) as u64
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        let mut guesses: Vec<Guess> = Vec::new();
+        for shortcut in self.shortcuts() {
+            guesses.push(Guess::up_to(40, Fingerprint::new().number(shortcut as u64)));
+        }
+        guesses.push(Guess::of(self.answer_key()));
+        guesses
     }
 
     fn write(&self, code: &mut CodeWriter) {

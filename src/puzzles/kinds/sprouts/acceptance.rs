@@ -1,5 +1,6 @@
-//! Which games generator 1 keeps. This decides which puzzle a seed gives, so all of it is fixed for
-//! good, the clearances included.
+//! Which games are kept. This decides which puzzle a seed gives, so all of it is fixed for good, the
+//! clearances included. Generator 1 draws each game to see if it has room, and generator 2 keeps to
+//! games that are short enough to have it.
 
 use super::endgame::{Endgame, SolvedMove, solved_moves};
 use crate::puzzles::kinds::prelude::*;
@@ -15,8 +16,17 @@ const ANSWER_TRIES: usize = 6;
 const MOST_FAMILIES: usize = 5;
 
 pub(super) fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
-    let spots = dice.within(3..=4) as usize;
-    let moves = dice.within(request.level.pick([2..=4, 4..=6, 2..=5]));
+    let (spots, moves) = if request.is_choosy() && request.level == Level::One {
+        // The total of the lives hangs on these two alone, so they vary more.
+        let spots = dice.within(2..=4);
+        (spots as usize, dice.within(2..=(spots + 1).min(4)))
+    } else {
+        let spots = dice.within(3..=4) as usize;
+        (
+            spots,
+            dice.within(request.level.pick([2..=4, 4..=6, 2..=5])),
+        )
+    };
     let strokes = random_game(spots, moves, dice)?;
 
     let ending = match request.level {
@@ -25,7 +35,7 @@ pub(super) fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<Boxed
     };
     let endgame = Endgame::new(spots, strokes, ending)?;
 
-    if ending.is_some() && !is_worth_solving(&endgame, dice) {
+    if ending.is_some() && !is_worth_solving(&endgame, request, dice) {
         return None;
     }
     if endgame.winning_families()?.len() > MOST_FAMILIES {
@@ -51,48 +61,51 @@ fn random_game(spots: usize, moves: u64, dice: &mut Dice) -> Option<Vec<Stroke>>
     Some(strokes)
 }
 
-/// Some move has to lose, and only one in three of the games where all do is kept.
-fn is_worth_solving(endgame: &Endgame, dice: &mut Dice) -> bool {
+/// Some move has to lose, and generator 1 keeps only one in three of the games where all do.
+fn is_worth_solving(endgame: &Endgame, request: &PuzzleRequest, dice: &mut Dice) -> bool {
     endgame.lives_in_play() >= 4
         && endgame.options.iter().any(|option| !option.wins)
-        && (!endgame.is_losing() || dice.one_in(3))
+        && (!endgame.is_losing() || request.is_newer() || dice.one_in(3))
 }
 
 /// Whether the game, and its answer, can be drawn with room for a pencil.
 pub(super) fn passes_last_test(endgame: &Endgame) -> bool {
-    let has_room = endgame
-        .sketch()
-        .is_some_and(|sketch| sketch.clearance() >= CLEARANCE);
-    has_room && answered(endgame).is_some()
+    let Some(sketch) = Sketch::of_game(endgame.spots, &endgame.strokes) else {
+        return false;
+    };
+    sketch.clearance() >= CLEARANCE && with_answer(endgame, &sketch, ANSWER_CLEARANCE).is_some()
 }
 
 /// The drawing with a winning move added; or, if there is none, a try and the reply that beats it.
 pub(super) fn answered(endgame: &Endgame) -> Option<&Sketch> {
-    let draw = || with_answer(endgame, endgame.sketch()?);
+    let draw = || {
+        let sketch = endgame.sketch()?;
+        with_answer(endgame, sketch, ANSWER_CLEARANCE).or_else(|| with_answer(endgame, sketch, 0.0))
+    };
     endgame.answered.get_or_init(draw).as_ref()
 }
 
-fn with_answer(endgame: &Endgame, sketch: &Sketch) -> Option<Sketch> {
+fn with_answer(endgame: &Endgame, sketch: &Sketch, clearance: f64) -> Option<Sketch> {
     let Some(ending) = endgame.ending else {
         return Some(sketch.clone());
     };
 
-    let after_move = with_best_move(sketch, &endgame.options)?;
+    let after_move = with_best_move(sketch, &endgame.options, clearance)?;
     let replies = solved_moves(&after_move.map(), ending)?;
     if endgame.is_losing() && !replies.is_empty() {
-        with_best_move(&after_move, &replies)
+        with_best_move(&after_move, &replies, clearance)
     } else {
         Some(after_move)
     }
 }
 
 /// The drawing with a move that wins, or with any move if none does.
-fn with_best_move(sketch: &Sketch, options: &[SolvedMove]) -> Option<Sketch> {
+fn with_best_move(sketch: &Sketch, options: &[SolvedMove], clearance: f64) -> Option<Sketch> {
     let can_win = options.iter().any(|option| option.wins);
     options
         .iter()
         .filter(|option| option.wins == can_win)
         .take(ANSWER_TRIES)
         .filter_map(|option| sketch.with(option.stroke, true))
-        .find(|drawn| drawn.clearance() >= ANSWER_CLEARANCE)
+        .find(|drawn| drawn.clearance() >= clearance)
 }

@@ -79,7 +79,7 @@ impl Endgame {
 
     /// `None` if there is no room to draw it.
     pub(super) fn sketch(&self) -> Option<&Sketch> {
-        let draw = || Sketch::of_game(self.spots, &self.strokes);
+        let draw = || Sketch::for_page(self.spots, &self.strokes);
         self.sketch.get_or_init(draw).as_ref()
     }
 

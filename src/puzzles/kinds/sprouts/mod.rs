@@ -11,8 +11,9 @@ mod task;
 use super::prelude::*;
 
 pub(super) static KIND: Kind = Kind {
-    // Each game has to be sketched, which takes a thousand times as long as solving a board.
+    // Generator 1 sketches each game, which takes a thousand times as long as solving a board.
     most_at_once: 100,
     cost: 120,
+    most_candidates: 1,
     ..Kind::new("sprouts", acceptance::generate, task::read)
 };

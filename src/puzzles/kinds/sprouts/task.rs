@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::acceptance::passes_last_test;
 use super::endgame::Endgame;
 use super::explanation::explanation;
 use super::statement::statement;
 use crate::puzzles::kinds::prelude::*;
-use crate::sketch::{RegionMap, Sketch};
+use crate::sketch::{Corner, RegionMap, Sketch};
 
 /// In the order in which codes store them.
 const ENDINGS: [Option<Ending>; 3] = [None, Some(Ending::Normal), Some(Ending::Misere)];
@@ -56,6 +58,23 @@ impl Task for Endgame {
         self.ending.unwrap_or(Ending::Normal)
     }
 
+    fn effort(&self) -> u64 {
+        self.lives_in_play() + self.options.len() as u64 + self.strokes.len() as u64
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        match self.ending {
+            None => vec![
+                Guess::number(self.total_lives()),
+                Guess::up_to(3, self.answer_key()),
+            ],
+            Some(_) => vec![
+                Guess::yes_or_no(self.is_losing()),
+                Guess::up_to(6, self.canonical_key()),
+            ],
+        }
+    }
+
     fn write(&self, code: &mut CodeWriter) {
         code.put(self.spots as u64 - 1, Sketch::MOST_SPOTS);
         write_one_of(&self.ending, &ENDINGS, code);
@@ -75,6 +94,21 @@ impl Task for Endgame {
             None => position.number(COUNTING).numbers(&self.lives()),
             Some(ending) => position.number(SOLVING).number(ending as u64),
         }
+    }
+
+    /// Its position, and the shape of its drawing with the dead spots left in.
+    fn look(&self) -> Fingerprint {
+        let boundary = |corners: &Vec<Corner>| {
+            let lives = corners
+                .iter()
+                .map(|corner| u64::from(self.map.lives[corner.spot]));
+            Fingerprint::new().numbers(&lives.sorted().collect_vec())
+        };
+        let region = |boundaries: &Vec<Vec<Corner>>| {
+            Fingerprint::new().list(boundaries.iter().map(boundary).sorted())
+        };
+        self.canonical_key()
+            .list(self.map.regions.iter().map(region).sorted())
     }
 
     fn answer_key(&self) -> Fingerprint {

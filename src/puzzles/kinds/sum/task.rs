@@ -70,6 +70,22 @@ impl Task for SumPuzzle {
         }
     }
 
+    fn effort(&self) -> u64 {
+        self.values().iter().sum::<u64>() + 10 * self.parts().len() as u64
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        let mut guesses = Vec::new();
+        for (plan, index) in self.plans().into_iter().zip(0..) {
+            let moves = plan.moves.iter().map(place_key);
+            guesses.extend(moves.map(|to| Guess::of(to.number(index))));
+        }
+        if guesses.is_empty() {
+            guesses.push(Guess::of(Fingerprint::new()));
+        }
+        guesses
+    }
+
     fn write(&self, code: &mut CodeWriter) {
         code.put(self.parts().len() as u64 - 2, 2);
         for part in self.parts() {
