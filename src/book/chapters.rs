@@ -1,159 +1,165 @@
-//! A book's chapters of puzzles, one for each kind.
+//! A chapter of puzzles as a document: its rules, instruction and method once, and then the puzzles.
 
 use itertools::Itertools;
-use rayon::prelude::*;
 
-use crate::document::{Block, BookRole, Document, Exercise, PrintPart};
+use super::dealing::{Chapter, StagedPuzzle};
+use crate::document::{Block, BookRole, Document, Edition, Exercise, Inline, PrintPart, Style};
 use crate::input::slug;
 use crate::locale::Locale;
-use crate::problem::{Problem, msg};
-use crate::puzzles::{
-    Dice, KINDS, Kind, Level, Order, Puzzle, PuzzleOptions, SharedRules, Statement, Supply,
-};
-use crate::worksheets::Plan;
+use crate::problem::{Message, Problems, msg};
+use crate::puzzles::{Depth, Placing, Puzzle, SharedRules, Statement};
+use crate::worksheets::ChapterStage;
 
-/// Puzzles of a kind where the recipe does not say: four at each level, or two of a warm-up.
-const USUAL_COUNT: usize = 12;
-const WARM_UP_COUNT: usize = 6;
-
-/// A worked example, and the puzzles to solve, easiest first.
-pub(super) struct Chapter {
-    kind: &'static Kind,
-    example: Option<Puzzle>,
-    puzzles: Vec<Puzzle>,
+pub(super) struct ChapterWriter<'a> {
+    chapter: &'a Chapter,
+    statements: Vec<Statement>,
+    rules: SharedRules,
+    /// The one that most of a kind's chapter shares.
+    instruction: Option<Message>,
+    locale: &'a Locale,
 }
 
-struct CountedOrder {
-    order: Order,
-    count: usize,
-}
+impl<'a> ChapterWriter<'a> {
+    pub(super) fn new(chapter: &'a Chapter, locale: &'a Locale) -> Self {
+        let puzzles = || chapter.puzzles.iter().map(|staged| &staged.puzzle);
+        let statements: Vec<Statement> = puzzles().map(Puzzle::statement).collect();
 
-/// None of their puzzles is in `seen`.
-pub(super) fn chapters(plan: &Plan, seen: &Supply) -> Result<Vec<Chapter>, Problem> {
-    let orders = if plan.chooses_puzzles {
-        chosen_orders(plan)
-    } else {
-        every_kind(plan)
-    };
-    let kinds: Vec<&'static Kind> = orders
-        .iter()
-        .map(|counted| counted.order.kind())
-        .unique()
-        .collect();
-
-    let chapter = |&kind: &&'static Kind| {
-        let own: Vec<&CountedOrder> = orders
-            .iter()
-            .filter(|counted| counted.order.kind() == kind)
-            .collect();
-        Chapter::deal(kind, &own, plan.seed(), seen.clone())
-    };
-    // Collected whole, so that the error is the first chapter's on any number of threads.
-    let chapters: Vec<Result<Chapter, Problem>> = kinds.par_iter().map(chapter).collect();
-    chapters.into_iter().collect()
-}
-
-fn chosen_orders(plan: &Plan) -> Vec<CountedOrder> {
-    let orders = plan.entries.iter().map(|entry| CountedOrder {
-        order: entry.order.clone(),
-        count: if entry.is_counted {
-            entry.count
-        } else {
-            USUAL_COUNT
-        },
-    });
-    orders.collect()
-}
-
-/// Those that the options allow.
-fn every_kind(plan: &Plan) -> Vec<CountedOrder> {
-    let orders = KINDS.iter().filter_map(|kind| {
-        Some(CountedOrder {
-            order: Order::generated(kind, plan.options).ok()?,
-            count: if kind.warm_up {
-                WARM_UP_COUNT
-            } else {
-                plan.count.unwrap_or(USUAL_COUNT)
-            },
-        })
-    });
-    orders.collect()
-}
-
-impl Chapter {
-    fn deal(
-        kind: &'static Kind,
-        orders: &[&CountedOrder],
-        seed: &str,
-        mut supply: Supply,
-    ) -> Result<Self, Problem> {
-        let mut puzzles = Vec::new();
-        for counted in orders {
-            if let Order::Fixed(puzzle) = &counted.order {
-                supply.note(puzzle);
-                puzzles.push(puzzle.clone());
-            }
+        let instructions = || statements.iter().map(|statement| &statement.instruction);
+        let commonest =
+            instructions().max_by_key(|&own| instructions().filter(|&other| other == own).count());
+        Self {
+            chapter,
+            rules: SharedRules::of(puzzles().zip(&statements)),
+            instruction: commonest.filter(|_| chapter.plan.kind().is_some()).cloned(),
+            statements,
+            locale,
         }
-
-        let mut dice = Dice::new(seed, &format!("book {}", kind.name));
-        let mut first_request = None;
-        for counted in orders {
-            let Order::Generated { request, level, .. } = counted.order else {
-                continue;
-            };
-            first_request.get_or_insert(request);
-
-            let levels = level.map_or(Level::ALL.to_vec(), |level| vec![level]);
-            for (index, &level) in levels.iter().enumerate() {
-                let share = (counted.count + levels.len() - 1 - index) / levels.len();
-                puzzles.extend(supply.take(kind, request.at_level(level), share, &mut dice)?);
-            }
-        }
-        puzzles.sort_by_key(|puzzle| puzzle.level);
-
-        let like = first_request.unwrap_or(kind.request(PuzzleOptions::default())?);
-        let example = [Level::Two, Level::One]
-            .into_iter()
-            .find_map(|level| supply.try_fresh(kind, like.at_level(level), None, &mut dice));
-        Ok(Self {
-            kind,
-            example,
-            puzzles,
-        })
     }
 
-    pub(super) fn part(&self, locale: &Locale) -> PrintPart {
-        let statements: Vec<Statement> = self.puzzles.iter().map(Puzzle::statement).collect();
-        let rules = SharedRules::of(self.puzzles.iter().zip(&statements));
-        let mut blocks = Vec::from_iter(rules.block(locale));
-        if let Some(example) = &self.example {
-            blocks.push(example.worked_example(&rules, locale));
-        }
+    /// `before` is the chapter before it in its part, whose rules it need not give again.
+    pub(super) fn part(
+        &self,
+        before: Option<&Self>,
+        edition: Edition,
+        problems: &mut Problems,
+    ) -> PrintPart {
+        let Self {
+            chapter, locale, ..
+        } = *self;
+        let plan = &chapter.plan;
 
-        for puzzles in self.puzzles.chunk_by(|a, b| a.level == b.level) {
-            let level = puzzles[0].level.number();
-            let heading = locale.say(&msg!("book-level", level = level));
-            blocks.push(Block::heading(2, format!("level-{level}"), heading));
-            for puzzle in puzzles {
-                let exercise = Exercise {
-                    id: slug(&puzzle.code(), ""),
-                    ..puzzle.exercise(locale)
-                };
-                blocks.push(Block::Exercise(Box::new(exercise)));
-            }
+        let mut blocks = Vec::new();
+        if let Some(passage) = &plan.introduction {
+            blocks.extend(passage.blocks(locale, problems));
         }
+        if self.has_rules_of_its_own()
+            && !before.is_some_and(|before| self.rules.repeat(&before.rules, locale))
+        {
+            blocks.extend(self.rules.block(locale));
+        }
+        if let (Some(kind), Some(instruction)) = (plan.kind(), &self.instruction) {
+            blocks.push(self.labelled(&msg!("book-task"), instruction));
+            blocks.push(self.labelled(&msg!("book-method"), &kind.method()));
+        }
+        blocks.extend(
+            chapter
+                .example
+                .iter()
+                .map(|example| example.worked_example(&self.rules, locale)),
+        );
+        blocks.extend(self.puzzles(edition));
 
         let mut document = Document {
-            title: locale.say(&self.kind.title()),
-            description: locale.say(&self.kind.about()),
+            title: plan.title.clone().unwrap_or_default(),
+            description: plan.description.clone(),
             blocks,
             ..Document::default()
         };
+        let mut terms: Vec<String> = chapter
+            .puzzles
+            .iter()
+            .filter_map(|staged| staged.title.clone())
+            .collect();
+        if let Some(kind) = plan.kind() {
+            document.title = locale.say(&kind.title());
+            document.description = locale.say(&kind.about());
+            terms.push(document.title.clone());
+        }
         document.number();
+
         PrintPart {
             role: BookRole::Puzzles,
-            route: format!("_puzzles/{}", self.kind.name),
+            route: format!("_puzzles/{}", chapter.puzzles[0].puzzle.code()),
+            terms,
             ..PrintPart::new(document, locale)
         }
     }
+
+    /// Where several games are mixed, each puzzle is better off saying its own.
+    fn has_rules_of_its_own(&self) -> bool {
+        self.chapter.plan.kind().is_some()
+    }
+
+    fn labelled(&self, label: &Message, text: &Message) -> Block {
+        Block::Paragraph(vec![
+            Inline::Styled(Style::Strong, vec![Inline::Text(self.locale.say(label))]),
+            Inline::Text(format!(" {}", self.locale.say(text))),
+        ])
+    }
+
+    fn puzzles(&self, edition: Edition) -> Vec<Block> {
+        let is_by_level = self.chapter.plan.kind().is_some();
+        let heading = |staged: &StagedPuzzle| match staged.stage {
+            ChapterStage::WarmUp => Some(msg!("book-warm-ups")),
+            ChapterStage::Middle if is_by_level => {
+                Some(msg!("book-level", level = staged.puzzle.level.number()))
+            }
+            ChapterStage::Middle => None,
+            ChapterStage::Finale => Some(msg!("book-finale")),
+        };
+
+        let mut blocks = Vec::new();
+        let sections = self
+            .chapter
+            .puzzles
+            .iter()
+            .zip(&self.statements)
+            .chunk_by(|(staged, _)| heading(staged));
+        for (heading, section) in &sections {
+            blocks.extend(heading.map(|heading| Block::heading(2, "", self.locale.say(&heading))));
+            for (staged, statement) in section {
+                blocks.push(Block::Exercise(Box::new(
+                    self.exercise(staged, statement, edition),
+                )));
+            }
+        }
+        blocks
+    }
+
+    fn exercise(&self, staged: &StagedPuzzle, statement: &Statement, edition: Edition) -> Exercise {
+        let placing = Placing {
+            rules: self.has_rules_of_its_own().then_some(&self.rules),
+            shares_instruction: self.instruction.as_ref() == Some(&statement.instruction),
+            depth: Depth::Deciding,
+        };
+
+        let mut exercise = staged
+            .puzzle
+            .placed_exercise(statement, placing, self.locale);
+        exercise.id = slug(&staged.puzzle.code(), "");
+        exercise.fills_page = staged.stage == ChapterStage::Finale;
+        if let Some(title) = &staged.title {
+            exercise.give_title(title);
+        }
+        keep_one_hint(&mut exercise, edition);
+        exercise
+    }
+}
+
+/// The first is mostly the method, which the chapter has given. Pupils may have no other.
+pub(super) fn keep_one_hint(exercise: &mut Exercise, edition: Edition) {
+    if edition == Edition::Teacher && exercise.hints.len() > 1 {
+        exercise.hints.remove(0);
+    }
+    exercise.hints.truncate(1);
 }

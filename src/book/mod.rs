@@ -1,10 +1,17 @@
-//! Lessons and graded puzzles, gathered as a book.
+//! Lessons and chapters of puzzles, gathered into one printout.
 //!
-//! The order is: the lessons, a chapter for each kind of puzzle, the pages that are not lessons,
-//! all the hints, and all the solutions. Hints and solutions stay on their exercises here; the
-//! template sets them at the back.
+//! 1. `contents` says which chapters a recipe asks for, and `usual` gives them where it names none.
+//! 2. `dealing` chooses their puzzles, and `chapters` makes each a document.
+//! 3. `binding` puts everything in order, with `terms` for the index.
+//!
+//! Hints, solutions and teacher's notes stay with their place in the tree. Print moves them to the
+//! back.
 
 mod binding;
 mod chapters;
+mod contents;
+mod dealing;
+mod terms;
+mod usual;
 
-pub use binding::{Book, SHEET_KEYS, unused_settings};
+pub use binding::{Book, SHEET_KEYS, part_page, unused_settings};

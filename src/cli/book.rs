@@ -72,6 +72,7 @@ impl BookCommand {
             site.book(
                 &BookOptions {
                     lang: terminal.lang.clone(),
+                    generator: plan.options.generator,
                     flags: plan.settings,
                 },
                 &fonts,

@@ -13,7 +13,7 @@ use crate::kit::Kit;
 use crate::locale::Languages;
 use crate::maker::Maker;
 use crate::print::{self, Fonts};
-use crate::problem::{Problems, msg};
+use crate::problem::{Problem, Problems, msg};
 use crate::publish::replace_file;
 
 /// Print a board for real counters, with pieces, a rules card, a game record and a tournament table
@@ -56,6 +56,16 @@ impl KitCommand {
     pub fn run(self, terminal: &Terminal) -> Result<(), Problems> {
         let mut fields = self.fields(terminal)?;
         let kit = Kit::read(&mut fields);
+        if self
+            .out
+            .extension()
+            .is_some_and(|ending| !ending.eq_ignore_ascii_case("pdf"))
+        {
+            fields.problems.add(Problem::error(msg!(
+                "kit-is-pdf",
+                file = self.out.as_path()
+            )));
+        }
         let kit = fields.finish_with(kit)?;
 
         let is_another_file =

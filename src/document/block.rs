@@ -144,6 +144,10 @@ pub struct Exercise {
     pub id: String,
     pub number: Option<usize>,
     pub title: Vec<Inline>,
+    /// Whether the title is its own, rather than its kind's.
+    pub has_own_title: bool,
+    /// Whether it has a page to itself.
+    pub fills_page: bool,
     pub code: Option<String>,
     /// What it shares with others of its kind, to be printed once above them.
     pub instruction: Option<String>,
@@ -163,6 +167,21 @@ pub struct Exercise {
     pub responses: Vec<Response>,
     pub hints: Vec<Hint>,
     pub solution: Option<Solution>,
+    /// For a book, which has no room for every step.
+    pub short_solution: Option<Solution>,
+}
+
+impl Exercise {
+    pub fn shorten_solution(&mut self) {
+        if self.short_solution.is_some() {
+            self.solution = self.short_solution.take();
+        }
+    }
+
+    pub fn give_title(&mut self, title: &str) {
+        self.title = vec![Inline::Text(title.to_owned())];
+        self.has_own_title = true;
+    }
 }
 
 #[derive(Clone, Debug)]

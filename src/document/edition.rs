@@ -56,6 +56,7 @@ impl Exercise {
     /// Drops everything that tells or checks the answer.
     pub fn withhold_answer(&mut self) {
         self.solution = None;
+        self.short_solution = None;
         self.hints.retain(|hint| !hint.strong);
 
         for response in &mut self.responses {

@@ -62,9 +62,12 @@ named! {
         Chapter = "chapter",
         Introduction = "introduction",
         Appendix = "appendix",
+        Part = "part",
         Puzzles = "puzzles",
         Hints = "hints",
         Solutions = "solutions",
+        Teacher = "teacher",
+        Index = "index",
     }
 }
 
@@ -81,6 +84,8 @@ pub struct PrintPart {
     /// Whether this pupil has large print, whatever the others have.
     pub large_print: bool,
     pub role: BookRole,
+    /// The terms that it gives a book's index, and is the first place to look for.
+    pub terms: Vec<String>,
     /// The page of the site that it is, so that links to that page can lead here.
     pub route: String,
 }
@@ -95,6 +100,7 @@ impl PrintPart {
             levels: String::new(),
             large_print: false,
             role: BookRole::Chapter,
+            terms: Vec::new(),
             route: String::new(),
         }
     }
@@ -103,6 +109,7 @@ impl PrintPart {
 /// A book's first two pages.
 #[derive(Clone)]
 pub struct FrontPages {
+    /// The piece that stands on the cover.
     pub cover: Drawing,
     pub colophon: Vec<String>,
 }

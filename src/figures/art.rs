@@ -1,4 +1,4 @@
-//! Pictures that belong to no lesson: the marks on their own, the logo, the emblem and the link
+//! Pictures that belong to no lesson: the marks on their own, the logo and the link
 //! preview.
 
 use std::collections::BTreeMap;
@@ -47,8 +47,8 @@ pub fn logo() -> String {
     })
 }
 
-/// The queen and her moves, for a cover. It shows no cross: those are the reader's to find.
-pub fn emblem(locale: &Locale) -> Result<Drawing, Problem> {
+/// The queen and her moves. It shows no cross: those are the reader's to find.
+fn emblem(locale: &Locale) -> Result<Drawing, Problem> {
     let board = Board::new(Size::CHESS, Piece::Queen);
     let queen = Some(Square::new(7, 6));
     let scene = BoardScene::showing(&board, Ending::Normal, queen, BoardShow::Moves, None)?;

@@ -23,7 +23,7 @@ mod terminal;
 mod tree;
 mod word;
 
-pub use art::{art, emblem, link_preview, logo};
+pub use art::{art, link_preview, logo};
 pub use board::{BoardScene, BoardShow, CutOut, TILE_AXIS, Tile};
 pub use canvas::CELL;
 pub use drawing::{Cell, Drawing};

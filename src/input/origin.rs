@@ -40,7 +40,11 @@ impl Origin {
     /// The origin of these settings once others have overridden them.
     pub fn overridden_by(&self, others: &Self) -> Self {
         Self {
-            table: self.table.clone(),
+            table: if self.table.text().is_empty() {
+                others.table.clone()
+            } else {
+                self.table.clone()
+            },
             values: [&others.values[..], &self.values].concat(),
         }
     }

@@ -17,7 +17,7 @@ const LONGEST_SIDE: u64 = 60;
 const LONGEST_TITLE: usize = 200;
 const USUAL_PLAYERS: u64 = 8;
 const PIECES: u64 = 2;
-const WALLS: u64 = 10;
+const WALLS: u64 = 14;
 /// More than any board needs, so that their number tells nothing.
 const SPARE_CROSSES: u64 = 6;
 

@@ -26,6 +26,10 @@ pub struct FrontMatter {
     pub draft: bool,
     pub teacher: bool,
     pub in_book: InBook,
+    /// The part of the book that starts with it.
+    pub book_part: Option<String>,
+    /// For the book's index, with commas between them.
+    pub book_index: String,
     /// The other names by which links may know the page.
     pub aliases: Vec<String>,
 }
@@ -145,6 +149,8 @@ impl FrontMatter {
             draft: fields.get("draft").unwrap_or(false),
             teacher: fields.get("teacher").unwrap_or(false),
             in_book: fields.get("book").unwrap_or_default(),
+            book_part: fields.prose("book-part"),
+            book_index: fields.prose("book-index").unwrap_or_default(),
             aliases: Vec::new(),
         }
     }

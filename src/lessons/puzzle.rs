@@ -30,7 +30,7 @@ pub(super) fn exercise(
         problems.add(warning.at(&fields.location));
     }
 
-    let mut exercise = puzzle.exercise(locale);
+    let mut exercise = puzzle.exercise_for_lesson(locale);
     exercise.id = id;
     Some(Block::Exercise(Box::new(exercise)))
 }

@@ -8,6 +8,7 @@ use super::data::{
     BackEntry, BlockData, DrawingData, ExerciseData, FigureData, FormulaData, FrameData,
     InlineData, PictureData, SolutionData,
 };
+use super::index::{IndexTerm, Mention};
 use super::lengths::{breakable, is_long, is_long_table, length, letters_across};
 use super::lettering::is_emoji;
 use crate::document::{
@@ -33,13 +34,15 @@ pub(super) struct Gathered<'a> {
     /// For the back of a book.
     pub hints: Vec<BackEntry<'a>>,
     pub solutions: Vec<BackEntry<'a>>,
+    pub teacher: Vec<BackEntry<'a>>,
+    pub mentions: Vec<Mention>,
     /// By the names that the data gives them.
     pub images: Images,
 }
 
 pub(super) struct PartWriter<'a> {
     printout: &'a Printout,
-    part: &'a PrintPart,
+    pub part: &'a PrintPart,
     /// What links can lead to within the book.
     labels: &'a HashSet<String>,
     images: &'a Images,
@@ -47,6 +50,11 @@ pub(super) struct PartWriter<'a> {
     /// The author's levels of the headings above this point.
     levels: Vec<u8>,
     depth: usize,
+    pub terms: &'a [IndexTerm],
+    pub last_heading: String,
+    /// Whether what is being written goes at the back of a book.
+    pub is_at_the_back: bool,
+    pub labels_made: usize,
     pub gathered: Gathered<'a>,
 }
 
@@ -65,15 +73,19 @@ impl<'a> PartWriter<'a> {
             footnotes_set: HashSet::new(),
             levels: Vec::new(),
             depth: 0,
+            terms: &[],
+            last_heading: part.document.title.clone(),
+            is_at_the_back: false,
+            labels_made: 0,
             gathered: Gathered::default(),
         }
     }
 
-    fn say(&self, message: &Message) -> String {
+    pub fn say(&self, message: &Message) -> String {
         self.part.locale.say(message)
     }
 
-    fn anchor(&self, id: &str) -> Option<String> {
+    pub fn anchor(&self, id: &str) -> Option<String> {
         (!id.is_empty()).then(|| label(&self.part.route, id))
     }
 
@@ -116,6 +128,7 @@ impl<'a> PartWriter<'a> {
             Block::Figures(row) => BlockData::Figures {
                 figures: row.iter().map(|figure| self.figure(figure)).collect(),
             },
+            Block::Note(note) if self.goes_to_the_back(note) => self.pointer_to(note),
             Block::Note(note) => self.note(note),
             Block::Exercise(exercise) => BlockData::Exercise(Box::new(self.exercise(exercise))),
             Block::Handouts(_) | Block::Practice(_) | Block::Studio(_) => return None,
@@ -131,6 +144,7 @@ impl<'a> PartWriter<'a> {
             self.levels.retain(|&above| above < heading.level);
             self.levels.push(heading.level);
             level = Some(self.levels.len() + 1);
+            self.last_heading = readable_text(&heading.content);
         }
         BlockData::Heading {
             level,
@@ -178,6 +192,10 @@ impl<'a> PartWriter<'a> {
         }
     }
 
+    fn goes_to_the_back(&self, note: &Note) -> bool {
+        self.printout.layout == Layout::Book && note.kind.is_folded() && !self.is_at_the_back
+    }
+
     fn note(&mut self, note: &'a Note) -> BlockData<'a> {
         let title_is_enough =
             matches!(note.kind, NoteKind::Note | NoteKind::Tip) && !note.title.is_empty();
@@ -201,6 +219,8 @@ impl<'a> PartWriter<'a> {
             number: self.number(exercise),
             code: exercise.code.as_deref(),
             title: self.inlines(&exercise.title),
+            titled: exercise.has_own_title,
+            fills_page: exercise.fills_page,
             instruction: exercise.instruction.as_deref(),
             prompt: self.blocks(&exercise.prompt),
             letters: length(&exercise.prompt)
@@ -236,7 +256,7 @@ impl<'a> PartWriter<'a> {
         data
     }
 
-    fn number(&self, exercise: &Exercise) -> Option<String> {
+    pub fn number(&self, exercise: &Exercise) -> Option<String> {
         let number = exercise.number?;
         Some(match self.printout.layout {
             Layout::Book if self.part.role == BookRole::Puzzles => {
@@ -251,7 +271,7 @@ impl<'a> PartWriter<'a> {
         figure.as_ref().map(|figure| drawing(figure, self.printout))
     }
 
-    fn hints(&mut self, exercise: &'a Exercise) -> Vec<Vec<BlockData<'a>>> {
+    pub fn hints(&mut self, exercise: &'a Exercise) -> Vec<Vec<BlockData<'a>>> {
         exercise
             .hints
             .iter()
@@ -259,7 +279,7 @@ impl<'a> PartWriter<'a> {
             .collect()
     }
 
-    fn solution(&mut self, solution: &'a Solution, style: KeyStyle) -> SolutionData<'a> {
+    pub fn solution(&mut self, solution: &'a Solution, style: KeyStyle) -> SolutionData<'a> {
         let (answer, figure) = match style {
             KeyStyle::Table => (&solution.brief, &solution.thumbnail),
             KeyStyle::Compact | KeyStyle::Explained => (&solution.answer, &solution.figure),
@@ -272,62 +292,11 @@ impl<'a> PartWriter<'a> {
         }
     }
 
-    /// Gathers an exercise's hints and solution, and returns the references to them.
-    fn send_to_the_back(&mut self, exercise: &'a Exercise) -> Vec<(String, String)> {
-        let mut hints = self.hints(exercise);
-        let solution = exercise
-            .solution
-            .as_ref()
-            .map(|solution| self.solution(solution, KeyStyle::Explained));
-
-        let mut references = Vec::new();
-        if !hints.is_empty() {
-            let explanation = match hints.len() {
-                1 => hints.remove(0),
-                _ => vec![BlockData::List {
-                    start: Some(1),
-                    items: hints,
-                }],
-            };
-            let entry = self.back_entry(
-                exercise,
-                0,
-                SolutionData {
-                    explanation,
-                    ..SolutionData::default()
-                },
-            );
-            references.push((self.say(&msg!("book-hint-on")), entry.anchor.clone()));
-            self.gathered.hints.push(entry);
-        }
-        if let Some(solution) = solution {
-            let entry = self.back_entry(exercise, 1, solution);
-            references.push((self.say(&msg!("book-solution-on")), entry.anchor.clone()));
-            self.gathered.solutions.push(entry);
-        }
-        references
-    }
-
-    fn back_entry(
-        &self,
-        exercise: &Exercise,
-        section: usize,
-        content: SolutionData<'a>,
-    ) -> BackEntry<'a> {
-        BackEntry {
-            anchor: format!("{}#{section}", label(&self.part.route, &exercise.id)),
-            exercise: self.anchor(&exercise.id),
-            number: self.number(exercise).unwrap_or_default(),
-            title: vec![InlineData::Text(readable_text(&exercise.title))],
-            content,
-        }
-    }
-
     pub fn inlines(&mut self, inlines: &'a [Inline]) -> Vec<InlineData<'a>> {
         let mut nodes = Vec::new();
         for inline in inlines {
             match inline {
-                Inline::Text(text) => nodes.push(InlineData::Text(text.replace(['\n', '\t'], " "))),
+                Inline::Text(text) => nodes.extend(self.indexed(text.replace(['\n', '\t'], " "))),
                 Inline::Code(text) => nodes.push(InlineData::Code {
                     text: breakable(text),
                 }),

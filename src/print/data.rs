@@ -34,6 +34,8 @@ pub(super) struct PrintData<'a> {
     pub notes: Vec<BlockData<'a>>,
     pub hints: Vec<BackChapter<'a>>,
     pub solutions: Vec<BackChapter<'a>>,
+    pub teacher: Vec<BackChapter<'a>>,
+    pub index: Vec<IndexEntry>,
 }
 
 #[derive(Serialize)]
@@ -91,6 +93,8 @@ pub(super) struct KitData<'a> {
 #[derive(Serialize)]
 pub(super) struct PartData<'a> {
     pub title: &'a str,
+    /// The index's anchors for its title.
+    pub mentions: Vec<InlineData<'a>>,
     /// The title again, if it has maths in it.
     pub rich_title: Vec<InlineData<'a>>,
     pub description: &'a str,
@@ -151,6 +155,11 @@ pub(super) enum BlockData<'a> {
         blocks: Vec<BlockData<'a>>,
     },
     Exercise(Box<ExerciseData<'a>>),
+    /// What is left of a note that has gone to the back of a book.
+    Pointer {
+        anchor: String,
+        refers: Vec<(String, String)>,
+    },
 }
 
 #[derive(Serialize)]
@@ -179,6 +188,10 @@ pub(super) enum InlineData<'a> {
         inline: bool,
     },
     Break,
+    /// A place that the index leads to.
+    Anchor {
+        label: String,
+    },
     Footnote {
         label: String,
         blocks: Vec<BlockData<'a>>,
@@ -235,6 +248,9 @@ pub(super) struct ExerciseData<'a> {
     pub number: Option<String>,
     pub code: Option<&'a str>,
     pub title: Vec<InlineData<'a>>,
+    /// Whether the title is its own.
+    pub titled: bool,
+    pub fills_page: bool,
     pub instruction: Option<&'a str>,
     pub prompt: Vec<BlockData<'a>>,
     /// About how many characters its questions have.
@@ -266,6 +282,7 @@ pub(super) struct SolutionData<'a> {
 pub(super) struct BackChapter<'a> {
     pub mark: &'a str,
     pub title: &'a str,
+    pub role: &'static str,
     pub entries: Vec<BackEntry<'a>>,
 }
 
@@ -278,4 +295,13 @@ pub(super) struct BackEntry<'a> {
     pub title: Vec<InlineData<'a>>,
     #[serde(flatten)]
     pub content: SolutionData<'a>,
+}
+
+#[derive(Serialize)]
+pub(super) struct IndexEntry {
+    pub term: String,
+    /// The letter that it is listed under.
+    pub initial: String,
+    /// The label of each place, and whether that is the main one.
+    pub places: Vec<(String, bool)>,
 }

@@ -9,7 +9,7 @@ use super::data::{
 use super::lettering::replace_missing;
 use super::paper::LEAST_CELL;
 use super::runs::Run;
-use super::{Fonts, Images};
+use super::{Fonts, Images, index};
 use crate::document::{KeyStyle, KitPages, Layout, PrintPart, Printout};
 use crate::figures::Palette;
 use crate::input::Named;
@@ -36,16 +36,23 @@ pub(super) fn gather(
     images: &Images,
 ) -> Result<TemplateFiles, Problems> {
     let labels = labels(printout);
+    let terms = index::terms(&printout.parts);
+    let mut mentions = Vec::new();
     let mut data = outline(printout, run, fonts);
     let mut used_images = Images::new();
     for part in run.parts {
         let mut writer = PartWriter::new(printout, part, &labels, images);
+        writer.terms = &terms;
         data.parts.push(part_data(part, &mut writer));
         data.hints.extend(back_chapter(part, writer.gathered.hints));
         data.solutions
             .extend(back_chapter(part, writer.gathered.solutions));
+        data.teacher
+            .extend(back_chapter(part, writer.gathered.teacher));
+        mentions.extend(writer.gathered.mentions);
         used_images.extend(writer.gathered.images);
     }
+    data.index = index::entries(&terms, mentions);
     if let Some(notes) = printout.notes.as_ref().filter(|_| run.is_last) {
         data.notes =
             PartWriter::new(printout, notes, &labels, images).blocks(&notes.document.blocks);
@@ -114,12 +121,15 @@ fn outline<'a>(printout: &'a Printout, run: &Run<'_>, fonts: &'a Fonts) -> Print
         notes: Vec::new(),
         hints: Vec::new(),
         solutions: Vec::new(),
+        teacher: Vec::new(),
+        index: Vec::new(),
     }
 }
 
 fn part_data<'a>(part: &'a PrintPart, writer: &mut PartWriter<'a>) -> PartData<'a> {
     PartData {
         title: &part.document.title,
+        mentions: writer.title_mentions(),
         rich_title: writer.inlines(&part.document.rich_title),
         description: &part.document.description,
         details: &part.document.details,
@@ -141,6 +151,7 @@ fn back_chapter<'a>(part: &'a PrintPart, entries: Vec<BackEntry<'a>>) -> Option<
     Some(BackChapter {
         mark: &part.mark,
         title: &part.document.title,
+        role: part.role.name(),
         entries,
     })
 }

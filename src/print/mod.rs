@@ -3,11 +3,13 @@
 //! The templates are fixed, and read a printout as JSON: text is never formatted into source, so it
 //! stays text. There is no date or timestamp, so the same input gives the same bytes.
 
+mod back;
 mod blocks;
 mod bounds;
 mod data;
 mod fonts;
 mod gather;
+mod index;
 mod lengths;
 mod lettering;
 mod pages;

@@ -16,8 +16,12 @@ impl Site {
         images: &Images,
     ) -> Problems {
         let mut parts = std::mem::take(&mut book.parts);
-        let is_back_matter =
-            |part: &&PrintPart| matches!(part.role, BookRole::Hints | BookRole::Solutions);
+        let is_back_matter = |part: &&PrintPart| {
+            matches!(
+                part.role,
+                BookRole::Hints | BookRole::Solutions | BookRole::Teacher
+            )
+        };
         let back_matter: Vec<PrintPart> = parts.iter().filter(is_back_matter).cloned().collect();
         let mut can_be_set = |part: &PrintPart| {
             book.parts = [std::slice::from_ref(part), &back_matter].concat();

@@ -8,12 +8,13 @@ use super::outline::SiteOutline;
 use super::pages::SourcePage;
 use super::settings::MAIN_LANGUAGE;
 use super::site::Site;
-use crate::book::Book;
+use crate::book::{Book, part_page};
 use crate::document::{BookRole, PrintPart, Printout};
 use crate::lessons::InBook;
 use crate::locale::Lang;
 use crate::print::{self, Fonts, Images, TypesetPages};
 use crate::problem::{Arg, Problem, Problems, msg};
+use crate::puzzles::{Generator, PuzzleOptions};
 use crate::worksheets::{Plan, SheetSettings};
 
 /// How a folder is to be set as a book, where that differs from its settings.
@@ -21,6 +22,7 @@ use crate::worksheets::{Plan, SheetSettings};
 pub struct BookOptions {
     pub lang: Option<Lang>,
     pub flags: SheetSettings,
+    pub generator: Option<Generator>,
 }
 
 pub struct MadeBook {
@@ -125,13 +127,16 @@ impl Site {
             edition: self.options.edition,
             setup: settings.page_setup(),
             lessons: self.book_lessons(outline),
-            puzzles: self
-                .settings
-                .book
-                .clone()
-                .map(|plan| Plan { settings, ..plan }),
+            puzzles: self.settings.book.clone().map(|plan| Plan {
+                settings,
+                options: PuzzleOptions {
+                    generator: options.generator.or(plan.options.generator),
+                    ..plan.options
+                },
+                ..plan
+            }),
         };
-        Ok(book.printout(&outline.locale)?)
+        book.printout(&outline.locale)
     }
 
     fn book_language(&self, lang: &Lang) -> Result<usize, Problem> {
@@ -168,12 +173,26 @@ impl Site {
             _ => BookRole::Chapter,
         };
 
-        let parts = pages.iter().enumerate().map(|(position, page)| PrintPart {
-            role: role(position),
-            route: page.route.clone(),
-            ..PrintPart::new(page.document.clone(), &page.locale)
-        });
-        parts.collect()
+        let mut parts = Vec::new();
+        for (position, page) in pages.iter().enumerate() {
+            if let Some(title) = &page.front.book_part {
+                parts.push(part_page(title.clone(), &page.locale));
+            }
+
+            let terms = page
+                .front
+                .book_index
+                .split(',')
+                .map(str::trim)
+                .filter(|term| !term.is_empty());
+            parts.push(PrintPart {
+                role: role(position),
+                terms: terms.map(|term| term.replace('\'', "’")).collect(),
+                route: page.route.clone(),
+                ..PrintPart::new(page.document.clone(), &page.locale)
+            });
+        }
+        parts
     }
 
     fn book_images(&self) -> Images {

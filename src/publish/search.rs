@@ -29,7 +29,7 @@ impl SiteOutline {
     }
 
     fn text_route(&self, number: usize) -> String {
-        format!("{}text-{number}.js", self.frame.search)
+        format!("{}{number}.js", self.frame.search)
     }
 
     fn shard_route(&self, name: &str) -> String {

@@ -262,7 +262,12 @@ impl PuzzleChoice {
         let board = self
             .board(&request)
             .map_err(|problem| problem.in_field("walls"))?;
-        let squares = &self.squares()?;
+        let looks_like_heaps = self.kinds.is_none()
+            && Vec::<u64>::parse(self.at.as_deref().unwrap_or_default()).is_ok();
+        let squares = &match self.squares() {
+            Err(_) if looks_like_heaps => Err(Problem::unreadable(msg!("heaps-need-kind"))),
+            squares => squares,
+        }?;
         for &square in squares {
             board.check(square)?;
         }

@@ -26,12 +26,15 @@ impl Puzzle {
             ..PuzzleOptions::default()
         };
 
+        let instruction = self.statement().instruction;
         let mut supply = Supply::default();
         let mut dice = Dice::new(seed, &format!("example {}", kind.name));
         let sides = SIDES.into_iter().flat_map(|side| [side; CANDIDATES]);
         sides.filter_map(move |side| {
             options.size = Size::new(side, side).ok();
-            supply.try_fresh(kind, kind.request(options).ok()?, None, &mut dice)
+            let example = supply.try_fresh(kind, kind.request(options).ok()?, None, &mut dice)?;
+            let asks_the_same = kind.is_sized() || example.statement().instruction == instruction;
+            asks_the_same.then_some(example)
         })
     }
 
@@ -41,6 +44,7 @@ impl Puzzle {
             let piece = puzzle.board().map(Board::piece);
             (
                 puzzle.kind,
+                puzzle.statement().instruction,
                 piece,
                 puzzle.task.ending(),
                 puzzle.task.example_level(),

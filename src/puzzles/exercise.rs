@@ -46,6 +46,15 @@ impl Puzzle {
         self.placed_exercise(&self.statement(), Placing::ALONE, locale)
     }
 
+    /// With both of its solutions, since a lesson is a page and a chapter.
+    pub fn exercise_for_lesson(&self, locale: &Locale) -> Exercise {
+        let (statement, explanation) = (self.statement(), self.explanation());
+        Exercise {
+            short_solution: self.solution(&statement, &explanation, Depth::Deciding, locale),
+            ..self.placed_exercise(&statement, Placing::ALONE, locale)
+        }
+    }
+
     /// The rules that are left to say, then the question.
     pub fn prompt(&self, statement: &Statement, placing: Placing<'_>) -> Vec<Message> {
         let mut prompt = match placing.rules {
@@ -128,7 +137,13 @@ impl Puzzle {
                 Brief::Words(words) => solution.brief = locale.say(words),
                 Brief::Board(scene) => solution.thumbnail = Some(scene.draw_small(locale)),
             },
-            Depth::Deciding => solution.explanation = paragraph(&explanation.deciding, locale),
+            Depth::Deciding => {
+                solution.explanation = paragraph(&explanation.deciding, locale);
+                // Where the marks on the figure are the whole answer, words would only repeat it.
+                if statement.lines.is_empty() && self.task.warning().is_none() {
+                    solution.answer.clear();
+                }
+            }
             Depth::EveryStep => {
                 figure = explanation.figure.as_ref().or(figure);
                 solution.explanation = every_step(explanation, locale);

@@ -19,7 +19,7 @@ pub enum Generator {
 
 impl Generator {
     /// The one that a seed uses if no setting says.
-    pub(super) fn of_seed(seed: &str) -> Self {
+    pub fn of_seed(seed: &str) -> Self {
         let is_number = |rest: &str| {
             rest.len() == PICKED_DIGITS && rest.bytes().all(|byte| byte.is_ascii_digit())
         };

@@ -135,6 +135,11 @@ impl Kind {
         msg!("kind-about", kind = self.name)
     }
 
+    /// How to solve any of them.
+    pub fn method(&self) -> Message {
+        msg!("kind-method", kind = self.name)
+    }
+
     /// Whether it is played on one board, of a size that can be chosen.
     pub fn is_sized(&self) -> bool {
         self.material == Material::Board

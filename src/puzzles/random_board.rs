@@ -18,9 +18,18 @@ impl SolvedBoard {
     /// For generator 2: a piece that has much of the board before it, and walls that all matter to it.
     pub(super) fn with_piece(request: &PuzzleRequest, dice: &mut Dice) -> Option<(Self, Square)> {
         let at = far_square(request, dice)?;
-        let mut solved = Self::plain(request);
+        let count = request.walls_wanted(dice);
+        Some((Self::with_walls_for(at, count, request, dice)?, at))
+    }
 
-        for _ in 0..request.walls_wanted(dice) {
+    pub(super) fn with_walls_for(
+        at: Square,
+        count: u64,
+        request: &PuzzleRequest,
+        dice: &mut Dice,
+    ) -> Option<Self> {
+        let mut solved = Self::plain(request);
+        for _ in 0..count {
             let crosses = solved.crosses_below(at);
             let site = |dice: &mut Dice| match dice.below(3) {
                 0 => dice.pick(&crosses),
@@ -36,7 +45,7 @@ impl SolvedBoard {
                     .filter(|solved| solved.has_no_idle_wall(at, true))
             })?;
         }
-        Some((solved, at))
+        Some(solved)
     }
 
     /// Whether taking any one wall away would change a cross below a square; or, if a piece stands

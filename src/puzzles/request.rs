@@ -34,8 +34,12 @@ impl PuzzleRequest {
 
     /// With the generator that the seed of these dice asks for, unless it has one.
     pub fn for_dice(self, dice: &Dice) -> Self {
+        self.with_generator(Some(dice.generator))
+    }
+
+    pub fn with_generator(self, generator: Option<Generator>) -> Self {
         Self {
-            generator: self.generator.or(Some(dice.generator)),
+            generator: self.generator.or(generator),
             ..self
         }
     }

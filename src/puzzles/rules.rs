@@ -116,6 +116,11 @@ impl SharedRules {
         advice
     }
 
+    /// Whether a reader of the others has already had all of these games' rules.
+    pub fn repeat(&self, others: &Self, locale: &Locale) -> bool {
+        self.paragraphs(locale) == others.paragraphs(locale) && self.terms <= others.terms
+    }
+
     /// All of it, for the terminal.
     pub fn sentences(&self, locale: &Locale) -> Vec<Message> {
         let games = self.paragraphs(locale).into_iter();

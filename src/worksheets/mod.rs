@@ -17,6 +17,7 @@ mod scoring;
 mod set;
 mod settings;
 mod sheet_blocks;
+mod staging;
 
 pub use class_list::{CLASS_FILE_LIMIT, ClassList, ClassTable, Columns, tidy};
 pub use deal::deal;
@@ -27,3 +28,4 @@ pub use pupil::{MOST_PUPILS, Pupil};
 pub use recipe::Recipe;
 pub use set::{Selection, Set, SheetCodes};
 pub use settings::SheetSettings;
+pub use staging::{ChapterStage, Staging};

@@ -5,9 +5,11 @@
 
 use super::recipe::{MOST_PUZZLES, PuzzleTable};
 use super::scoring::{Scoring, WrittenQuestion};
+use super::staging::Staging;
 use super::{Recipe, SheetSettings};
 use crate::document::KeyStyle;
 use crate::input::Origin;
+use crate::lessons::Passage;
 use crate::problem::{Location, Problem, Problems, msg};
 use crate::puzzles::{Order, PuzzleChoice, PuzzleOptions};
 
@@ -30,6 +32,7 @@ const SHARED_KEYS: [&str; 11] = [
 #[derive(Clone)]
 pub struct Plan {
     pub settings: SheetSettings,
+    pub introduction: Option<Passage>,
     /// Those at the top, for puzzles and blank boards that no table asks for.
     pub options: PuzzleOptions,
     pub count: Option<usize>,
@@ -50,6 +53,7 @@ pub struct PlanEntry {
     /// Whether that number was asked for, rather than left open.
     pub is_counted: bool,
     pub scoring: Scoring,
+    pub staging: Staging,
     location: Location,
     /// Which table of the recipe it is from.
     table: Option<usize>,
@@ -143,6 +147,7 @@ impl Plan {
 
         Ok(Self {
             settings: flags.settings.clone().or(recipe.settings.clone()),
+            introduction: recipe.introduction.clone(),
             options: flags.top.options.or(recipe.top.options),
             count: top.count.map(|count| count as usize),
             entries,
@@ -221,6 +226,7 @@ impl Recipe {
                         count: entry.order.is_generated().then_some(entry.count as u64),
                         choice: choice.only(entry.order.kind()),
                         scoring: own_scoring(entry.table),
+                        staging: entry.staging.clone(),
                         ..PuzzleTable::default()
                     });
                 }
@@ -234,6 +240,7 @@ impl Recipe {
 
         Ok(Self {
             settings: self.settings.clone(),
+            introduction: self.introduction.clone(),
             top: PuzzleTable {
                 count: None,
                 choice: PuzzleChoice::default(),
@@ -260,6 +267,7 @@ fn top_with_flags(top: &PuzzleTable, flags: &PuzzleTable) -> PuzzleTable {
         choice: flags.choice.or(&top.choice),
         written: flags.written.clone().or(top.written.clone()),
         scoring: flags.scoring.or(top.scoring),
+        staging: Staging::default(),
         origin: top.origin.overridden_by(&flags.origin),
         mistakes,
     }
@@ -281,6 +289,7 @@ fn table_with_flags(table: &PuzzleTable, top: &PuzzleTable, flags: &PuzzleTable)
         count: flags.count.or(table.count).or(top.count),
         choice: table.choice.clone(),
         written: table.written.clone(),
+        staging: table.staging.clone(),
         scoring,
         origin: table.origin.overridden_by(&flags.origin),
         mistakes: table.mistakes_left(|key| SHARED_KEYS.contains(&key) && flags.origin.has(key)),
@@ -325,6 +334,7 @@ impl PuzzleTable {
             count: if order.is_generated() { share } else { 1 },
             is_counted: self.count.is_some(),
             scoring: self.scoring,
+            staging: self.staging.clone(),
             order,
             location: location.clone(),
             table: index,

@@ -5,7 +5,9 @@ use serde::{Serialize, Serializer};
 
 use super::SheetSettings;
 use super::scoring::{Scoring, WrittenQuestion};
+use super::staging::Staging;
 use crate::input::{Fields, Origin, Written};
+use crate::lessons::Passage;
 use crate::problem::Problems;
 use crate::puzzles::{PuzzleChoice, PuzzleOptions};
 
@@ -14,6 +16,8 @@ pub(super) const MOST_PUZZLES: u64 = 200;
 #[derive(Clone, Default)]
 pub struct Recipe {
     pub settings: SheetSettings,
+    /// A book's first page of text.
+    pub(super) introduction: Option<Passage>,
     /// The keys about puzzles that stand at the top: defaults for the tables, or puzzles in their
     /// place.
     pub(super) top: PuzzleTable,
@@ -28,6 +32,7 @@ pub(super) struct PuzzleTable {
     /// After its puzzles, if it has any.
     pub written: Option<WrittenQuestion>,
     pub scoring: Scoring,
+    pub staging: Staging,
     pub origin: Origin,
     /// What could not be read. It is kept for [`super::Plan`], which reports it along with every
     /// other mistake, unless a flag has taken the setting's place.
@@ -40,21 +45,9 @@ impl Recipe {
         let tables = fields.tables("puzzles");
         Self {
             settings,
+            introduction: Passage::read(&mut fields, "introduction"),
             top: PuzzleTable::read(fields, PuzzleChoice::read),
-            tables: tables
-                .into_iter()
-                .map(|table| {
-                    let is_written = table.has("question") || table.has("answer");
-                    PuzzleTable::read(
-                        table,
-                        if is_written {
-                            PuzzleChoice::read
-                        } else {
-                            PuzzleChoice::read_required
-                        },
-                    )
-                })
-                .collect(),
+            tables: tables.into_iter().map(PuzzleTable::read_own).collect(),
         }
     }
 }
@@ -63,6 +56,10 @@ impl Serialize for Recipe {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut out = Written::default();
         self.settings.write(&mut out);
+        out.put(
+            "introduction",
+            self.introduction.as_ref().map(|passage| &passage.text),
+        );
         self.top.write(&mut out);
         if !self.tables.is_empty() {
             out.put("puzzles", Some(&self.tables));
@@ -72,6 +69,21 @@ impl Serialize for Recipe {
 }
 
 impl PuzzleTable {
+    /// One of the `[[puzzles]]`.
+    fn read_own(mut fields: Fields) -> Self {
+        let staging = Staging::read(&mut fields);
+        let is_written = fields.has("question") || fields.has("answer");
+        let read_choice = if is_written {
+            PuzzleChoice::read
+        } else {
+            PuzzleChoice::read_required
+        };
+        Self {
+            staging,
+            ..Self::read(fields, read_choice)
+        }
+    }
+
     fn read(mut fields: Fields, read_choice: fn(&mut Fields) -> PuzzleChoice) -> Self {
         Self {
             options: PuzzleOptions::read(&mut fields),
@@ -79,6 +91,7 @@ impl PuzzleTable {
             choice: read_choice(&mut fields),
             written: WrittenQuestion::read(&mut fields),
             scoring: Scoring::read(&mut fields),
+            staging: Staging::default(),
             origin: fields.origin(),
             mistakes: fields.into_problems(),
         }
@@ -92,6 +105,7 @@ impl PuzzleTable {
             written.write(out);
         }
         self.scoring.write(out);
+        self.staging.write(out);
     }
 }
 

@@ -126,8 +126,16 @@ impl<'a> SheetContent<'a> {
                     let (puzzle, statement) = (&self.puzzles[index], &self.statements[index]);
                     let mut exercise =
                         puzzle.placed_exercise(statement, placing(statement), &voice.locale);
+                    if let Some(title) = &entry.staging.title {
+                        exercise.give_title(title);
+                    }
                     if entry.scoring.asks_why() {
-                        ask_why(&mut exercise, puzzle, &voice.locale);
+                        ask_why(
+                            &mut exercise,
+                            puzzle,
+                            placing(statement).depth,
+                            &voice.locale,
+                        );
                         exercise.ruled_lines = entry.scoring.lines();
                     }
                     exercise
@@ -142,10 +150,12 @@ impl<'a> SheetContent<'a> {
     }
 }
 
-fn ask_why(exercise: &mut Exercise, puzzle: &Puzzle, locale: &Locale) {
+fn ask_why(exercise: &mut Exercise, puzzle: &Puzzle, depth: Depth, locale: &Locale) {
     let why = puzzle.why();
     exercise.follow_up = Some(locale.say(&why.question));
-    if let Some(solution) = &mut exercise.solution {
+
+    let is_said_already = depth == Depth::EveryStep && why.answer == puzzle.explanation().steps;
+    if let Some(solution) = exercise.solution.as_mut().filter(|_| !is_said_already) {
         solution.reason = locale.say_all(&why.answer);
     }
 }

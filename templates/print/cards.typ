@@ -11,19 +11,21 @@
 #let number-of(node) = if node.number != none { text(weight: "bold", size: 1.15em, fill: accent, node.number) }
 
 #let score-box(marks, height: 1.55em) = box(
-  stroke: 0.7pt + ink, radius: 0.6mm, height: height, baseline: (height - 0.7em) / 2, inset: (left: 1.7em, right: 0.3em),
+  stroke: 0.7pt + ink, radius: 0.6mm, height: height, inset: (left: 1.7em, right: 0.3em),
   align(horizon, text(size: 0.85em)[\/#marks]),
 )
 
 // Under a shared instruction, which has the title, there is only the number.
 #let card-head(node, scored: false) = block(below: 0.55em, sticky: true, width: 100%, {
   set par(justify: false)
-  anchor(node.anchor)
-  if node.number != none { number-of(node) + h(0.55em) }
-  if node.instruction == none { strong(line-of(node.title) + []) }
-  [ ] + h(1fr)
-  if node.code != none { if node.code.len() < 22 { box(code-of(node)) } else { code-of(node) } }
-  if scored and node.marks != none { [ ] + h(0.2em) + score-box(node.marks) }
+  let head = {
+    anchor(node.anchor)
+    if node.number != none { number-of(node) + h(0.55em) }
+    if node.instruction == none or node.titled { strong(line-of(node.title) + []) }
+    [ ] + h(1fr)
+    if node.code != none { if node.code.len() < 22 { box(code-of(node)) } else { code-of(node) } }
+  }
+  if scored and node.marks != none { grid(columns: (1fr, auto), column-gutter: 1.5mm, align: horizon, head, score-box(node.marks)) } else { head }
 })
 
 #let dotted = (paint: faint, thickness: 0.6pt, dash: "dotted")

@@ -18,12 +18,14 @@
 // It is kept on one page if it is short enough to be sure of fitting.
 #let kept-whole(body, share, ..style) = context block(width: 100%, ..style, breakable: height-at(width, body) > height * share, body)
 
-#let reason-of(node) = if node.follow_up != none { parbreak() + emph(words(node.follow_up)) + [ ] + words(node.solution.reason) }
+#let reason-of(node) = if node.solution.reason != "" { parbreak() + emph(words(node.follow_up)) + [ ] + words(node.solution.reason) }
 
 #let written-answer(node, words) = {
   block(sticky: true, below: 0.8em, text(fill: faint, question(node + (marks: none))))
   let answer = node.solution.explanation
-  pad(left: 1.6em, if answer == () { emph(words.no_answer) } else { blocks(answer, cell: 5mm * type-scale) })
+  pad(left: 1.6em, if answer == () { emph(words.no_answer) } else {
+    block(sticky: true, below: 0.5em, strong(words.answer)) + blocks(answer, cell: 5mm * type-scale)
+  })
 }
 
 // What holds for every sheet: model answers, and part marks.
@@ -110,7 +112,7 @@
   let sheets = data.parts.map(part => (part: part, nodes: puzzles-of(part)))
   let total = data.parts.first().blocks.map(node => node.marks).filter(marks => marks != none).sum(default: 0)
   let has-names = data.parts.any(part => part.pupil != "")
-  let fixed = ((if has-names { 13mm } else { 18mm }), ..if has-names { (calc.min(34mm, width * 0.19),) }, 11mm, ..if total > 0 { (13mm,) }).map(length => length * type-scale)
+  let fixed = ((if has-names { 13mm } else { 18mm }), ..if has-names { (calc.min(34mm, width * 0.19),) }, 12.5mm, ..if total > 0 { (13mm,) }).map(length => length * type-scale)
   let room = width - fixed.sum()
 
   // Questions that do not fit across the page go on in another table.
@@ -195,7 +197,7 @@
         number-of(node) + h(0.4em) + strong(line-of(node.title)) + linebreak()
         [#part.words.hint #(rank + 1)/#node.hints.len()]
       }
-      block(breakable: false, width: 100%, spacing: 0pt, inset: (y: 2.6mm), stroke: (y: cut-line), {
+      block(breakable: false, width: 100%, spacing: 0pt, inset: (y: 2.6mm), stroke: (bottom: cut-line), {
         grid(columns: (calc.min(38mm * type-scale, width * 0.3), 1fr), column-gutter: 4mm, align: horizon, label, blocks(node.hints.at(rank)))
       })
     }
@@ -203,7 +205,7 @@
 }
 
 #if data.layout == "compact" { compact() } else if data.layout == "table" { key-table() } else if data.layout == "hints" {
-  if data.pages-before == 0 { masthead(data.title, data.words.hints) + v(3mm) }
+  if data.pages-before == 0 { masthead(data.title, data.words.hints) + block(above: 3mm, below: 0pt, width: 100%, stroke: (bottom: cut-line)) }
   data.parts.map(hint-strips).join()
 } else {
   for (at, part) in data.parts.enumerate() {

@@ -64,6 +64,7 @@
   } else if node.type == "link" {
     link(if node.inside { label(node.to) } else { node.to }, text(fill: accent, inlines(node.content, blocks) + []))
   } else if node.type == "image" { picture(node)
+  } else if node.type == "anchor" { anchor(node.label)
   } else if node.type == "break" { linebreak()
   } else if node.type == "footnote" [#footnote(blocks(node.blocks) + [])#label(node.label)
   ] else if node.type == "footnote-again" { footnote(label(node.label))
@@ -140,6 +141,15 @@
   }
 }
 
+#let page-of(name) = context str(counter(page).at(label(name)).first())
+#let page-link(word, name) = link(label(name), [#word~#page-of(name)])
+
+// Where, in a book, a hint or a solution is.
+#let pointers(node) = if node.refers != () {
+  let links = node.refers.map(((word, name)) => page-link(word, name))
+  block(above: 0.7em, width: 100%, align(right, text(size: 0.8em, fill: faint, links.join([#h(0.5em)·#h(0.5em)]))))
+}
+
 // `exercise` sets an exercise, which each layout does in its own way. `cell` is the size of a figure's squares.
 #let blocks(nodes, exercise: none, cell: 6.5mm) = {
   let inner = blocks.with(exercise: exercise, cell: cell)
@@ -161,6 +171,7 @@
     } else if node.type == "rule" { align(center, std.line(length: 30%, stroke: hairline))
     } else if node.type == "figures" { figures(node.figures, line, cell)
     } else if node.type == "note" { note(node, line(node.title), inner(node.blocks))
+    } else if node.type == "pointer" { place(anchor(node.anchor)) + pointers(node)
     } else if node.type == "exercise" { exercise(node)
     } else { panic("no template for the block", node.type) }
   }

@@ -20,7 +20,7 @@
     column-gutter: 6mm,
     align: bottom,
     heading(level: 1, words(part.title)),
-    text(fill: faint, part.mark) + if total > 0 { h(4mm) + part.words.total + h(2mm) + score-box(total, height: 1.9em) },
+    grid(columns: 3, column-gutter: if total > 0 { (4mm, 2mm) } else { 0mm }, align: horizon, text(fill: faint, part.mark), ..if total > 0 { (part.words.total, score-box(total, height: 1.9em)) }),
   ))
   let name = if part.pupil == "" { rule-to-write-on } else { text(size: 1.15em, weight: "bold", words(part.pupil)) }
   block(above: 4mm, below: 3mm, grid(
@@ -47,9 +47,10 @@
   for node in puzzles {
     if node.instruction == none or node.instruction in found { continue }
     let alike = puzzles.filter(other => other.instruction == node.instruction)
-    let body = block(width: width, spacing: 0pt, inset: (bottom: 3mm), {
+    let body = block(width: width, spacing: 0pt, inset: (bottom: 2.4mm), {
       set par(leading: 0.45em)
-      text(weight: "bold", fill: accent, numbers-of(alike)) + h(0.55em) + strong(line-of(node.title)) + h(0.6em)
+      text(weight: "bold", fill: accent, numbers-of(alike)) + h(0.55em)
+      if not node.titled { strong(line-of(node.title)) + h(0.6em) }
       text(size: 0.95em, words(node.instruction))
     })
     found.insert(node.instruction, (body: body, height: measure(body).height))
@@ -62,7 +63,8 @@
   let pages = ((rows: (), room: first-room, told: ()),)
   for row in rows {
     let wanted = row.nodes.map(node => node.instruction).filter(words => words != none).dedup()
-    let lead(told) = wanted.filter(words => words not in told).map(words => instructions.at(words))
+    // A row that mixes two instructions has both, or its first puzzles would seem to be under the second.
+    let lead(told) = if wanted.all(words => words in told) { () } else { wanted.map(words => instructions.at(words)) }
     let lead-height(told) = lead(told).map(instruction => instruction.height).sum(default: 0mm) + row-gap
 
     let laid = laid-row(row, cell, width, height - lead-height(()), _ => none)
@@ -91,6 +93,14 @@
   let opening = block(width: width, spacing: 0pt, masthead(part, total) + notes.join(v(2.5mm)))
   let room = height - height-at(width, opening)
   if room < 0mm { return none }
+
+  // A board on its own takes the page.
+  if puzzles.len() == 1 and puzzles.first().written {
+    let laid = shared-row(puzzles, 1, 18mm, width, room - row-gap, _ => none)
+    if laid.legible and laid.height <= room - row-gap + 0.01mm and height-of(puzzles.first().figure, cells.first()) <= laid.height {
+      return (opening: opening, pages: ((rows: (laid.body,), room: room - row-gap - laid.height),))
+    }
+  }
 
   // Four puzzles look best two by two. Otherwise there are as many columns as fit.
   let caps = if puzzles.len() == 4 { (2, most-columns) } else { (most-columns,) }

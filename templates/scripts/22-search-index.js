@@ -112,8 +112,8 @@ async function openSearchIndex(prefix) {
   return {
     texts,
     isSmall,
-    has: (/** @type {number} */ number) => files.has(`text-${number}`),
-    sections: (/** @type {number} */ number) => load(`text-${number}`, (/** @type {SearchText} */ text) => text.map(readSection)),
+    has: (/** @type {number} */ number) => files.has(String(number)),
+    sections: (/** @type {number} */ number) => load(String(number), (/** @type {SearchText} */ text) => text.map(readSection)),
 
     /** @param {string[]} [starts] Without them, all the words. With them, at least those that start as they do. */
     async words(starts) {

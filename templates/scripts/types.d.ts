@@ -13,7 +13,7 @@ interface Window { wythoff: { words: Words; art: Art; files: Record<string, unkn
 
 /**
  * `PREFIXindex.js`, where `PREFIX` is `data-search` on `.tools`.
- * The texts are in `PREFIXtext-N.js`, for N below `texts`, in the site's order.
+ * The texts are in `PREFIXN.js`, for N below `texts`, in the site's order.
  * The words are in `PREFIXwords-S.js`, for each S of `shards`. A small site has one shard, "all". A large one has a
  * shard for each first letter from a to z, "0" for digits and "other" for the rest.
  */

@@ -125,7 +125,7 @@ pageTest("a code finds its puzzle however it is typed, and a size finds a board"
 });
 
 pageTest("a practice puzzle is found by its code alone, and keeps its own address", async (page) => {
-  const index = [0, 1].map((n) => readFileSync(join(courseFolder(), `assets/search-en-text-${n}.js`), "utf8")).join();
+  const index = [0, 1].map((n) => readFileSync(join(courseFolder(), `assets/search-en-${n}.js`), "utf8")).join();
   const [route, code] = index.match(/practice\.html#v=1&code=([\w-]+)/);
   await page.goto(courseAddress("index.html"));
   for (const query of [code, code.toLowerCase().replaceAll("-", "")]) {
@@ -168,7 +168,7 @@ pageTest("a search that finds nothing says so, and Escape returns to the button"
 });
 
 pageTest("a file that fails to load is reported, and asked for again", { allowedError: "ERR_FILE_NOT_FOUND" }, async (page) => {
-  const file = join(small.folder, "assets/search-en-text-0.js");
+  const file = join(small.folder, "assets/search-en-0.js");
   await page.goto(small.address("index.html"));
   renameSync(file, `${file}.away`);
   await search(page, "welcome").finally(() => renameSync(`${file}.away`, file));

@@ -256,7 +256,7 @@ impl Task for Far {
     fn statement(&self) -> Statement {
         let (a, b) = self.heaps;
         let moves = self.winning_moves();
-        let names = || Arg::choice(moves.iter().copied().map(name));
+        let names = || moves.iter().copied().map(name).collect::<Vec<String>>();
 
         let mut particulars = vec![msg!("far-heaps", first = a, second = b)];
         let mut question = vec![particulars[0].clone(), msg!("far-question-moves")];

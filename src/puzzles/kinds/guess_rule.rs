@@ -292,7 +292,7 @@ impl Task for GuessRule {
         Statement {
             briefing: Briefing {
                 topic: Topic::Strip,
-                moves: Vec::new(),
+                moves: vec![msg!("rules-secret")],
                 goal: Some(ending_rule(self.ending)),
                 start: None,
                 terms: Terms::CrossesAndRings,

@@ -130,7 +130,7 @@ impl NimPuzzle {
             line: msg!("nim-line-covered"),
             reply: Reply::Numbers(msg!("nim-line-covered"), vec![field]),
             answer: msg!("nim-answer-covered", heap = heap),
-            brief: brief_list(vec![heap]),
+            brief: Brief::Words(msg!("nim-brief-covered", heap = heap)),
         }
     }
 
@@ -170,7 +170,7 @@ impl NimPuzzle {
         }
 
         NimQuestion {
-            question: msg!("question-all-moves"),
+            question: msg!("nim-question-moves"),
             line: msg!("line-winning-moves"),
             reply: Reply::Numbers(msg!("reply-takes"), fields).or_none(),
             answer: msg!("answer-moves", moves = moves),
@@ -222,7 +222,12 @@ impl NimPuzzle {
     }
 
     fn step_bundles(&self) -> Message {
-        let sums: Vec<String> = self.heaps.iter().map(|&heap| in_bundles(heap)).collect();
+        // A lone number in this list would seem to belong to the sum before it.
+        let sum = |&heap: &u64| match heap.count_ones() {
+            1 => format!("{heap}\u{A0}=\u{A0}{heap}"),
+            _ => in_bundles(heap),
+        };
+        let sums: Vec<String> = self.heaps.iter().map(sum).collect();
         msg!("nim-step-bundles", sums = sums)
     }
 

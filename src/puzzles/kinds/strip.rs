@@ -290,7 +290,7 @@ impl Task for Strip {
     }
 
     fn follow_on(&self, number: usize) -> Statement {
-        let moves = Arg::choice(self.winning_moves());
+        let moves = self.winning_moves();
         Statement {
             question: vec![
                 msg!("strip-follow-on", number = number),
@@ -303,7 +303,7 @@ impl Task for Strip {
                 start = self.start,
                 moves = moves.clone()
             ),
-            brief: Brief::Words(msg!("brief-list", items = moves)),
+            brief: brief_list(moves),
             key: None,
             ..self.statement()
         }
@@ -327,7 +327,7 @@ impl Task for Strip {
         let game = &self.game;
         let start = self.start;
         let losing = self.losing();
-        let moves = Arg::choice(self.winning_moves());
+        let moves = self.winning_moves();
 
         let scene = StripScene {
             most: start,
@@ -357,7 +357,7 @@ impl Task for Strip {
             ),
             brief: Brief::Words(msg!(
                 "strip-brief",
-                losing = joined(&losing, " "),
+                losing = joined(&losing, ", "),
                 moves = moves
             )),
             key: key.ok().map(Scene::Strip),

@@ -2,6 +2,7 @@
 //! found first, those left of and below the piece: up to a half, up to three quarters, or more.
 
 use super::prelude::*;
+use crate::puzzles::random_board::far_square;
 use crate::puzzles::working_back::Screen;
 
 pub(super) static KIND: Kind = Kind {
@@ -20,7 +21,10 @@ struct WinningMove {
 
 fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     if request.is_choosy() {
-        let (solved, at) = SolvedBoard::with_piece(request, dice)?;
+        let (solved, at) = match request.level {
+            Level::One => with_nearest_piece(request, dice)?,
+            Level::Two | Level::Three => SolvedBoard::with_piece(request, dice)?,
+        };
         let is_kept = is_fair(&solved, at, solved.crosses().len(), request);
         return is_kept.then(|| Box::new(WinningMove { solved, at }) as BoxedTask);
     }
@@ -44,6 +48,18 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
         }
     }
     None
+}
+
+/// Half of the board seldom has only half of the crosses, so the piece stands on one of the nearest
+/// squares that are far enough, and there may be more walls.
+fn with_nearest_piece(request: &PuzzleRequest, dice: &mut Dice) -> Option<(SolvedBoard, Square)> {
+    let squares = (0..6).filter_map(|_| far_square(request, dice));
+    let at = squares.min_by_key(|square| square.column() * square.row())?;
+
+    let count = request
+        .wall_count
+        .unwrap_or(dice.within(1..=request.usual_walls() + 1));
+    Some((SolvedBoard::with_walls_for(at, count, request, dice)?, at))
 }
 
 fn is_fair(solved: &SolvedBoard, at: Square, cross_count: usize, request: &PuzzleRequest) -> bool {

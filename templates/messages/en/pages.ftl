@@ -137,6 +137,42 @@ book-contents = Contents
 book-hints = Hints
 book-solutions = Solutions
 book-level = Level { $level }
+book-warm-ups = Warm-ups
+book-finale = Finale
+book-task = What to do.
+book-method = How to do it.
+book-teacher = Notes for the teacher
+book-index = Index
+book-part = Part { $number }
+book-part-title = { $part ->
+    [boards] Puzzles on the board
+    [counters] Puzzles with counters and a pencil
+   *[last] For the last evening
+}
+book-introduction = Before you start
+book-introduction-games = Every puzzle in this book comes from a game for two players, with no luck in it and nothing hidden. In such a game, one player can always force a win. The puzzles ask who, and how. None needs a guess: if you find yourself guessing, there is a reason that you have not seen yet.
+book-introduction-chapters = Each chapter says once what to do and how, and works one puzzle through. Then the puzzles rise, so take them in order. You need a pencil and an eraser, and a few coins help if you want to play a position out.
+book-introduction-help = { $edition ->
+    [pupil] Under each puzzle is the page of its hint. Try for five more minutes before you turn to it.
+   *[teacher] Under each puzzle are the pages of its hint and its solution. Try the hint first: it tells you where to look, and leaves the finding to you. A solution shows the answer, and the step that decides it.
+}
+book-composed = Composed boards
+book-composed-about = These walls were placed for the eye, and some boards have another piece. Guess what each shape will do to the crosses, and then find out.
+book-composed-title = { $board ->
+    [pillar] The pillar
+    [staircase] The staircase
+    [twins] The twins
+    [rooms] Two rooms
+    [windmill] The windmill
+    [orchard] The orchard
+    [battlements] The battlements
+    [garden] The king’s garden
+    [moat] The moat
+    [trap] The trap
+   *[palace] The palace
+}
+book-challenge = The final challenge
+book-challenge-about = One hard puzzle after another, and no two of a kind.
 book-example = A worked example
 # Each of the next three is followed by a page number.
 book-page = p.

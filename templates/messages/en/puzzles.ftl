@@ -32,18 +32,34 @@ kind-about = { $kind ->
     [far] Decide a position that is too far out for any board.
    *[sprouts] Count the lives in a game of Sprouts, or find how to win it.
 }
+kind-method = { $kind ->
+    [reach] Follow one direction at a time, and stop at the edge of the board or just before a wall.
+    [map] Mark the house, and ring every square that can reach a cross. The nearest squares that are still blank can reach only rings, so they are the next crosses. A wall hides a cross from the squares behind it.
+    [move] A winning move lands on a cross. Find the crosses between the house and the piece, then follow each line from the piece.
+    [win-in] Find the crosses from the house outwards, and number them in the order that you find them. A low number means a quick win.
+    [blunder] Find the crosses, then follow the game. A player on a ring should always land on a cross, so look for two rings in a row.
+    [slip] No cross may reach another cross, and every blank must reach one. Just one square breaks a rule: test the crosses first.
+    [hidden-walls] A blank that can reach no cross is a wall, and two crosses in line need a wall between them. When there are as many such lines as walls left, every other square is free, and a free square must keep its way to a cross. If you are still stuck, suppose a wall and count how many more it would force.
+    [strip] Work upwards from 0. A number gets a ring if some move reaches a cross, and a cross if none does.
+    [guess-rule] No move leads from a cross to a cross, which rules numbers out. Every later ring must reach a cross, which rules numbers in.
+    [nim] Split each heap into bundles of 1, 2, 4, 8 and 16, no two alike. A position is losing when the bundles of each size pair up.
+    [grundy] Start with the blanks nearest to the house. List the numbers one move away, and take the first that is missing.
+    [sum] Find each game’s value on its own, and split the values into bundles as in Nim. A winning move changes one game so that the bundles pair up. It may raise a value.
+    [far] The losing pairs start (0, 0), (1, 2), (3, 5): each begins with the smallest number not yet used, and differs by one more. Pair n is also n × φ and n × φ², rounded down. Try to reach one by taking from both heaps, then by keeping each heap in turn.
+   *[sprouts] A spot has three lives, and each line end uses one. List the living spots of each region, and count the moves that it can still give. You win by making the number of moves left come out right, often by shutting a spot in.
+}
 # How to share out a question’s marks. `$working` is half of them, rounded down, and `$rest` is the others.
 kind-marking = { $kind ->
     [reach] Take off 1 for each line of play with a mistake in it.
     [map] Take off 1 for each missing or extra cross, counting a run that follows from one slip only once.
-    [move] { $working } for the right crosses on the board, { $rest } for every winning move and no other.
+    [move] All for every winning move and no other; { $working } for only some of them, or for one too many.
     [win-in] { $working } for any winning move, { $rest } more if it is quick enough.
     [blunder] { $rest } for the number of the move, { $working } for a winning move in its place.
-    [slip] { $working } for any square whose mark is wrong, { $rest } more if it is the slip.
+    [slip] All for the slip; { $working } for a square in line with it, or a later one that it spoils.
     [hidden-walls] Take off 1 for each wall that is not found.
     [strip] { $rest } for the crosses, { $working } for the winning moves.
     [guess-rule] Take off 1 for each number that is not found.
-    [nim] { $working } for the heaps split into bundles, { $rest } for the answer.
+    [nim] All for a right answer; { $working } for only some of the winning moves, or for heaps rightly split into bundles.
     [grundy] Take off 1 for each wrong value that does not follow from an earlier one.
     [sum] { $working } for the values, { $rest } for every winning move and no other.
     [far] { $working } for “wins” or “loses”, { $rest } for every winning move and no other.
@@ -68,7 +84,10 @@ answer-moves = { $moves-count ->
    *[other] { $moves-count } winning moves: { $moves }.
 }
 answer-labelled = Answer: { $answer }
-brief-list = { $items }
+brief-list = { $items-count ->
+    [0] none
+   *[other] { $items }
+}
 brief-outcome = { $moves-count ->
     [0] loses
    *[other] wins: { $moves }
@@ -292,7 +311,7 @@ strip-answer-move = { $moves-count ->
 }
 strip-instruction = Put a cross on each losing number. Then give every winning move from the last number, or write “none”.
 strip-brief = crosses { $losing }; { $moves-count ->
-    [0] no move
+    [0] moves: none
    *[other] go to { $moves }
 }
 strip-hint-start = Work upwards from 0. At each number, count back { $amounts }: if you can land on a cross, put a ring.
@@ -347,7 +366,9 @@ nim-field = From the heap of { $heap }
 nim-hint = Split each heap into bundles of 1, 2, 4, 8 or 16, all of different sizes. A position is losing when each size of bundle comes an even number of times.
 nim-field-lettered = From heap { $name }
 nim-move-lettered = take { $taken } from { $name } ({ $heap })
-nim-brief = { $name }: { $heap }→{ $left }
+nim-brief = { $name } { $heap }→{ $left }
+nim-brief-covered = a heap of { $heap }
+nim-question-moves = It is your turn. Give every winning move (the heap, and how many to take), or write “none”.
 nim-hint-largest = Start with the heap of { $heap }.
 nim-hint-pairs = { $covered ->
     [yes] Which bundles must the covered heap hold, for them all to pair up?
@@ -386,9 +407,12 @@ sum-rule-nim = In { $game }, take one or more counters.
 sum-rule-heap = In { $game }, take { $amounts }.
 sum-rule-piece = In { $game }, move { $piece }.
 sum-rule-square = In { $game }, take a square number.
-sum-question = Find the Grundy value of each game. Then give every winning move, or write “none”.
+sum-question = Find the Grundy value of each game. Then give every winning move (the game, and the square or the heap that it leaves), or write “none”.
 sum-brief-move = { $game }→{ $to }
-sum-brief = { $values }; { $moves }
+sum-brief = { $values }; { $moves-count ->
+    [0] none
+   *[other] { $moves }
+}
 sum-hint-start = Take the { $count } games one at a time, starting with A. Work up from its end: a value is the smallest number that no move reaches.
 sum-line = Grundy values
 sum-move = in { $game } go to { $to }

@@ -143,6 +143,42 @@ book-contents = Sommaire
 book-hints = Indices
 book-solutions = Solutions
 book-level = Niveau { $level }
+book-warm-ups = Échauffement
+book-finale = Finale
+book-task = La consigne.
+book-method = La méthode.
+book-teacher = Notes pour l’enseignant
+book-index = Index
+book-part = Partie { $number }
+book-part-title = { $part ->
+    [boards] Énigmes sur le plateau
+    [counters] Énigmes avec des jetons et un crayon
+   *[last] Pour le dernier soir
+}
+book-introduction = Avant de commencer
+book-introduction-games = Chaque énigme de ce livre vient d’un jeu à deux, sans hasard et où rien n’est caché. Dans un tel jeu, l’un des joueurs peut toujours gagner à coup sûr. Reste à savoir lequel, et comment. Il n’y a jamais à deviner : si tu te surprends à le faire, c’est qu’une raison t’a encore échappé.
+book-introduction-chapters = Chaque chapitre donne une fois la consigne et la méthode, puis résout un exemple. La difficulté monte ensuite : prends donc les énigmes dans l’ordre. Il te faut un crayon et une gomme, et quelques pièces de monnaie si tu veux jouer une position.
+book-introduction-help = { $edition ->
+    [pupil] Sous chaque énigme figure la page de son indice. Cherche encore cinq minutes avant d’y aller.
+   *[teacher] Sous chaque énigme figurent les pages de son indice et de sa solution. Essaie d’abord l’indice : il dit où regarder, et te laisse trouver. La solution montre la réponse, et l’étape décisive.
+}
+book-composed = Plateaux composés
+book-composed-about = Ces murs ont été placés pour l’œil, et certains plateaux ont une autre pièce. Devine ce que chaque forme fera aux croix, puis vérifie.
+book-composed-title = { $board ->
+    [pillar] Le pilier
+    [staircase] L’escalier
+    [twins] Les jumeaux
+    [rooms] Deux pièces
+    [windmill] Le moulin
+    [orchard] Le verger
+    [battlements] Les créneaux
+    [garden] Le jardin du roi
+    [moat] Les douves
+    [trap] Le piège
+   *[palace] Le palais
+}
+book-challenge = Le grand défi
+book-challenge-about = Des énigmes difficiles, l’une après l’autre, et jamais deux du même genre.
 book-example = Un exemple résolu
 # Each of the next three is followed by a page number.
 book-page = p.

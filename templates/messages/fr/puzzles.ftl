@@ -32,18 +32,34 @@ kind-about = { $kind ->
     [far] Résous une position trop lointaine pour tenir sur un plateau.
    *[sprouts] Compte les vies dans une partie de Sprouts, ou trouve comment la gagner.
 }
+kind-method = { $kind ->
+    [reach] Suis une direction à la fois, et arrête-toi au bord du plateau ou juste avant un mur.
+    [map] Marque la maison, puis mets un rond sur chaque case qui mène à une croix. Les cases vides les plus proches ne mènent qu’à des ronds : ce sont les croix suivantes. Un mur cache une croix aux cases situées derrière lui.
+    [move] Un coup gagnant arrive sur une croix. Trouve les croix entre la maison et la pièce, puis suis chaque direction depuis la pièce.
+    [win-in] Trouve les croix en partant de la maison, et numérote-les dans l’ordre où tu les trouves. Un petit numéro fait gagner vite.
+    [blunder] Trouve les croix, puis suis la partie. Depuis un rond, il faut toujours aller sur une croix : cherche donc deux ronds de suite.
+    [slip] Aucune croix ne mène à une autre, et chaque case vide mène à une croix. Une seule case enfreint une règle : vérifie d’abord les croix.
+    [hidden-walls] Une case vide qui ne mène à aucune croix est un mur, et deux croix alignées demandent un mur entre elles. Quand il y a autant de ces alignements que de murs à trouver, toutes les autres cases sont libres, et une case libre doit garder son chemin vers une croix. Si tu bloques encore, suppose un mur et compte combien d’autres il imposerait.
+    [strip] Avance à partir de 0. Un nombre reçoit un rond si un coup mène à une croix, et une croix sinon.
+    [guess-rule] Aucun coup ne mène d’une croix à une croix, ce qui élimine des nombres. Chaque rond qui suit doit mener à une croix, ce qui en impose d’autres.
+    [nim] Partage chaque tas en paquets tous différents de 1, 2, 4, 8 et 16. Une position est perdante quand les paquets de chaque taille vont par deux.
+    [grundy] Commence par les cases vides les plus proches de la maison. Note les nombres qu’on atteint en un coup, et prends le premier qui manque.
+    [sum] Trouve la valeur de chaque jeu pris à part, et partage ces valeurs en paquets, comme au jeu de nim. Un coup gagnant change un seul jeu pour que les paquets aillent par deux. Il peut augmenter une valeur.
+    [far] Les couples perdants commencent par (0, 0), (1, 2), (3, 5) : chacun débute par le plus petit nombre inutilisé, avec un écart qui grandit de 1. Le couple n est aussi formé des parties entières de n × φ et de n × φ². Essaie d’en atteindre un en prenant dans les deux tas, puis en gardant tour à tour chaque tas.
+   *[sprouts] Un point a trois vies, et chaque bout de ligne lui en coûte une. Dans chaque région, note les points en vie et compte les coups encore possibles. On gagne en réglant le nombre de coups qui restent, souvent en enfermant un point.
+}
 # Le barème d’une question. `$working` vaut la moitié des points, arrondie par défaut, et `$rest` les autres.
 kind-marking = { $kind ->
     [reach] Retirer 1 par direction qui contient une erreur.
     [map] Retirer 1 par croix oubliée ou en trop, en ne comptant qu’une fois celles qui découlent d’une même erreur.
-    [move] { $working } pour les bonnes croix sur le plateau, { $rest } pour tous les coups gagnants et eux seuls.
+    [move] Tout pour les coups gagnants et eux seuls ; { $working } s’il en manque, ou s’il y en a un de trop.
     [win-in] { $working } pour un coup gagnant, { $rest } de plus s’il gagne assez vite.
     [blunder] { $rest } pour le numéro du coup, { $working } pour un coup gagnant à sa place.
-    [slip] { $working } pour une case dont la marque est fausse, { $rest } de plus si c’est l’erreur de départ.
+    [slip] Tout pour l’erreur de départ ; { $working } pour une case alignée avec elle, ou faussée par elle.
     [hidden-walls] Retirer 1 par mur non trouvé.
     [strip] { $rest } pour les croix, { $working } pour les coups gagnants.
     [guess-rule] Retirer 1 par nombre non trouvé.
-    [nim] { $working } pour le partage des tas en paquets, { $rest } pour la réponse.
+    [nim] Tout pour une réponse juste ; { $working } pour une partie des coups gagnants, ou pour un bon partage en paquets.
     [grundy] Retirer 1 par valeur fausse qui ne découle pas d’une précédente.
     [sum] { $working } pour les valeurs, { $rest } pour tous les coups gagnants et eux seuls.
     [far] { $working } pour « gagne » ou « perd », { $rest } pour tous les coups gagnants et eux seuls.
@@ -68,7 +84,10 @@ answer-moves = { $moves-count ->
    *[other] { $moves-count } coups gagnants : { $moves }.
 }
 answer-labelled = Réponse : { $answer }
-brief-list = { $items }
+brief-list = { $items-count ->
+    [0] aucun
+   *[other] { $items }
+}
 brief-outcome = { $moves-count ->
     [0] perd
    *[other] gagne : { $moves }
@@ -290,7 +309,7 @@ strip-answer-move = { $moves-count ->
 }
 strip-instruction = Mets une croix sur chaque nombre perdant. Donne tous les coups gagnants depuis le dernier nombre, ou écris « aucun ».
 strip-brief = croix { $losing } ; { $moves-count ->
-    [0] aucun coup
+    [0] coups : aucun
    *[other] aller à { $moves }
 }
 strip-hint-start = Avance à partir de 0. À chaque nombre, recule de { $amounts } : si tu peux tomber sur une croix, mets un rond.
@@ -345,7 +364,9 @@ nim-field = Dans le tas de { $heap }
 nim-hint = Partage chaque tas en paquets tous différents de 1, 2, 4, 8 ou 16. Une position est perdante quand chaque taille de paquet y figure un nombre pair de fois.
 nim-field-lettered = Dans le tas { $name }
 nim-move-lettered = prendre { $taken } dans { $name } ({ $heap })
-nim-brief = { $name } : { $heap }→{ $left }
+nim-brief = { $name } { $heap }→{ $left }
+nim-brief-covered = un tas de { $heap }
+nim-question-moves = À toi de jouer. Donne tous les coups gagnants (le tas, et le nombre de jetons à prendre), ou écris « aucun ».
 nim-hint-largest = Commence par le tas de { $heap }.
 nim-hint-pairs = { $covered ->
     [yes] Quels paquets faut-il dans le tas caché pour que tous aillent par deux ?
@@ -384,9 +405,12 @@ sum-rule-nim = Dans { $game }, retire un ou plusieurs jetons.
 sum-rule-heap = Dans { $game }, retire { $amounts }.
 sum-rule-piece = Dans { $game }, déplace { $piece }.
 sum-rule-square = Dans { $game }, retire un carré.
-sum-question = Trouve la valeur de Grundy de chaque jeu. Donne ensuite tous les coups gagnants, ou écris « aucun ».
+sum-question = Trouve la valeur de Grundy de chaque jeu. Donne ensuite tous les coups gagnants (le jeu, et la case ou le tas obtenu), ou écris « aucun ».
 sum-brief-move = { $game }→{ $to }
-sum-brief = { $values } ; { $moves }
+sum-brief = { $values } ; { $moves-count ->
+    [0] aucun
+   *[other] { $moves }
+}
 sum-hint-start = Prends les { $count } jeux un par un, en commençant par A. Pars de la fin : une valeur est le plus petit nombre qu’aucun coup n’atteint.
 sum-line = Valeurs de Grundy
 sum-move = dans { $game }, aller en { $to }

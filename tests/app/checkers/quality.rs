@@ -43,8 +43,10 @@ fn right_answers(puzzle: &Value) -> Vec<Value> {
         "nim" if given["covered"] == true => vec![answer["heap"].clone()],
         "nim" | "sum" => or_none(list(&answer["moves"])),
         "sprouts" if given["task"] == "lives" => vec![answer["total"].clone()],
-        // That there is no move is their "no".
-        "far" | "sprouts" => list(&answer["moves"]),
+        // That there is no move is its "no".
+        "far" => list(&answer["moves"]),
+        // Its JSON has the positions that winning moves leave, which nobody could give as a guess.
+        "sprouts" => Vec::new(),
         _ => vec![answer.clone()],
     }
 }
