@@ -4,21 +4,20 @@ use crate::document::{
     Block, Document, Inline, NoteKind, Style, plain_text, walk_blocks, walk_inlines,
 };
 
-/// The words in bold in its definitions, and the titles of its theorems.
+/// The words in bold in its definitions.
 pub(super) fn terms_of(document: &mut Document) -> Vec<String> {
     let mut terms = Vec::new();
-    walk_blocks(&mut document.blocks, &mut |block, is_secret| match block {
-        Block::Note(note) if !is_secret && note.kind == NoteKind::Theorem => {
-            terms.push(plain_text(&note.title))
-        }
-        Block::Note(note) if !is_secret && note.kind == NoteKind::Definition => {
+    walk_blocks(&mut document.blocks, &mut |block, is_secret| {
+        if let Block::Note(note) = block
+            && !is_secret
+            && note.kind == NoteKind::Definition
+        {
             walk_inlines(&mut note.blocks, &mut |inline| {
                 if let Inline::Styled(Style::Strong, content) = inline {
                     terms.push(plain_text(content));
                 }
             });
         }
-        _ => {}
     });
 
     terms.retain(|term| term.contains(char::is_alphabetic));

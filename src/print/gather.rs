@@ -52,7 +52,7 @@ pub(super) fn gather(
         mentions.extend(writer.gathered.mentions);
         used_images.extend(writer.gathered.images);
     }
-    data.index = index::entries(&terms, mentions);
+    data.index = index::entries(&terms, mentions, &printout.locale);
     if let Some(notes) = printout.notes.as_ref().filter(|_| run.is_last) {
         data.notes =
             PartWriter::new(printout, notes, &labels, images).blocks(&notes.document.blocks);

@@ -5,6 +5,8 @@ use itertools::Itertools;
 use super::data::IndexEntry;
 use crate::document::{BookRole, PrintPart};
 use crate::input::slug;
+use crate::locale::Locale;
+use crate::problem::msg;
 
 /// A term that is everywhere is only listed in its first few chapters, and where it is explained.
 const MOST_PLACES: usize = 5;
@@ -71,13 +73,18 @@ impl IndexTerm {
 }
 
 /// In alphabetical order. A term that is never mentioned is left out.
-pub(super) fn entries(terms: &[IndexTerm], mentions: Vec<Mention>) -> Vec<IndexEntry> {
+pub(super) fn entries(
+    terms: &[IndexTerm],
+    mentions: Vec<Mention>,
+    locale: &Locale,
+) -> Vec<IndexEntry> {
+    let articles = locale.say(&msg!("book-index-articles"));
     let entry = |(term, mentions): (usize, Vec<Mention>)| {
         let places = mentions
             .into_iter()
             .enumerate()
             .filter(|(rank, mention)| mention.is_main || *rank < MOST_PLACES);
-        let name = &terms[term].name;
+        let name = &article_last(&terms[term].name, &articles);
         let mut letters = name.chars();
         IndexEntry {
             term: letters
@@ -105,4 +112,19 @@ pub(super) fn entries(terms: &[IndexTerm], mentions: Vec<Mention>) -> Vec<IndexE
         .map(entry)
         .sorted_by_key(|entry| (slug(&entry.term, &entry.term), entry.term.clone()))
         .collect()
+}
+
+/// "The palace" as "palace, the".
+fn article_last(name: &str, articles: &str) -> String {
+    let end = name
+        .find([' ', '’'])
+        .map_or(0, |at| name.ceil_char_boundary(at + 1));
+    let (first, rest) = name.split_at(end);
+    let first = first.trim().to_lowercase();
+
+    if articles.split(' ').any(|article| article == first) && !rest.is_empty() {
+        format!("{rest}, {first}")
+    } else {
+        name.to_owned()
+    }
 }

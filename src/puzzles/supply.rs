@@ -124,7 +124,7 @@ impl Supply {
         dice: &mut Dice,
     ) -> Option<Puzzle> {
         let task = (kind.generate)(request, dice)?;
-        let puzzle = if request.is_newer() {
+        let puzzle = if request.is_choosy() {
             Puzzle::graded_anew(kind, task)
         } else {
             Puzzle::new(kind, task)

@@ -109,7 +109,7 @@
 // The narrowest column that suits a puzzle. A figure that is only read can be smaller, and long text needs width.
 #let narrowest(node, cell) = {
   if is-written-question(node) { return 1000mm }
-  let for-words = if node.instruction != none and node.letters < 90 { 38mm } else if node.letters < 160 { 56mm } else { 80mm }
+  let for-words = if node.instruction != none and node.letters < 90 { 38mm } else if node.letters < 160 { 56mm } else { 74mm }
   let for-figure = if node.figure == none { 56mm } else { width-of(node.figure, if node.written { cell } else { cell * 0.62 }) }
   calc.max(for-words * type-scale, for-figure)
 }

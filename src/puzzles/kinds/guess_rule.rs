@@ -317,7 +317,24 @@ impl Task for GuessRule {
         let steps = self.steps();
         let mut deciding = vec![msg!("guess-hint-possible", amounts = self.possible())];
         if self.possible().len() > self.amounts().len() {
-            deciding.extend_from_slice(&steps[1..]);
+            let needs = self.amounts().iter().filter_map(|&amount| {
+                Some(msg!(
+                    "guess-need",
+                    ring = self.ring_needing(amount)?,
+                    amount = amount
+                ))
+            });
+            let needs: Vec<Message> = needs.collect();
+            let choosing = &steps[1 + needs.len()..];
+            if !needs.is_empty() {
+                deciding.push(msg!("guess-needs", needs = needs));
+            }
+            deciding.extend(
+                choosing
+                    .iter()
+                    .filter(|step| step.id != "guess-step-full")
+                    .cloned(),
+            );
         }
 
         Explanation {

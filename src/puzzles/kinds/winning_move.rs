@@ -2,6 +2,7 @@
 //! found first, those left of and below the piece: up to a half, up to three quarters, or more.
 
 use super::prelude::*;
+use crate::games::Size;
 use crate::puzzles::random_board::far_square;
 use crate::puzzles::working_back::Screen;
 
@@ -25,8 +26,8 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
             Level::One => with_nearest_piece(request, dice)?,
             Level::Two | Level::Three => SolvedBoard::with_piece(request, dice)?,
         };
-        let is_kept = is_fair(&solved, at, solved.crosses().len(), request);
-        return is_kept.then(|| Box::new(WinningMove { solved, at }) as BoxedTask);
+        return needs_reasoning(&solved, at, request)
+            .then(|| Box::new(WinningMove { solved, at }) as BoxedTask);
     }
 
     let solved = SolvedBoard::random(request, dice)?;
@@ -50,25 +51,32 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     None
 }
 
-/// Half of the board seldom has only half of the crosses, so the piece stands on one of the nearest
-/// squares that are far enough, and there may be more walls.
+/// On one of the nearest squares that are far enough, among few walls.
 fn with_nearest_piece(request: &PuzzleRequest, dice: &mut Dice) -> Option<(SolvedBoard, Square)> {
     let squares = (0..6).filter_map(|_| far_square(request, dice));
     let at = squares.min_by_key(|square| square.column() * square.row())?;
 
     let count = request
         .wall_count
-        .unwrap_or(dice.within(1..=request.usual_walls() + 1));
+        .unwrap_or(dice.within(1..=few_walls(request.size)));
     Some((SolvedBoard::with_walls_for(at, count, request, dice)?, at))
 }
 
-fn is_fair(solved: &SolvedBoard, at: Square, cross_count: usize, request: &PuzzleRequest) -> bool {
+fn few_walls(size: Size) -> u64 {
+    (size.area().isqrt() / 3).max(1)
+}
+
+fn needs_reasoning(solved: &SolvedBoard, at: Square, request: &PuzzleRequest) -> bool {
     let wins_at_once = solved
         .board
         .reach(at)
         .any(|to| solved.is_dead_end(to) && solved.is_cross(to));
     let fewest_moves = if request.eased { 1 } else { 3 };
-    if wins_at_once || solved.board.reach(at).count() < fewest_moves {
+    !wins_at_once && solved.board.reach(at).count() >= fewest_moves
+}
+
+fn is_fair(solved: &SolvedBoard, at: Square, cross_count: usize, request: &PuzzleRequest) -> bool {
+    if !needs_reasoning(solved, at, request) {
         return false;
     }
 
@@ -120,6 +128,18 @@ impl Task for WinningMove {
     fn level(&self) -> Level {
         let below = self.solved.crosses_below(self.at).len();
         level_of_share(below, self.solved.crosses().len())
+    }
+
+    /// Half of the board hardly ever has only half of the crosses, so little more than half of it,
+    /// with few walls, is level 1 too.
+    fn newer_level(&self) -> Level {
+        let size = self.solved.size();
+        let is_near = 16 * self.at.column() * self.at.row() <= 10 * size.area();
+        let has_few_walls = self.solved.board.walls().len() as u64 <= few_walls(size);
+        match self.level() {
+            Level::Two if is_near && has_few_walls => Level::One,
+            level => level,
+        }
     }
 
     fn effort(&self) -> u64 {

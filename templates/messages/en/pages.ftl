@@ -143,6 +143,8 @@ book-task = What to do.
 book-method = How to do it.
 book-teacher = Notes for the teacher
 book-index = Index
+# The words that the index moves to the end of a term.
+book-index-articles = the a an
 book-part = Part { $number }
 book-part-title = { $part ->
     [boards] Puzzles on the board
@@ -157,7 +159,7 @@ book-introduction-help = { $edition ->
    *[teacher] Under each puzzle are the pages of its hint and its solution. Try the hint first: it tells you where to look, and leaves the finding to you. A solution shows the answer, and the step that decides it.
 }
 book-composed = Composed boards
-book-composed-about = These walls were placed for the eye, and some boards have another piece. Guess what each shape will do to the crosses, and then find out.
+book-composed-about = These walls were placed for the eye, and some boards have another piece. Guess what each shape will do to the crosses, and then find out. Remember that a piece which is walled in cannot move, so its square is losing.
 book-composed-title = { $board ->
     [pillar] The pillar
     [staircase] The staircase

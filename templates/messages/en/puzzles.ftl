@@ -350,6 +350,8 @@ guess-step-one-of = { $ring ->
    *[no] The cross on { $number } must have a move, so we need { $amounts }.
 }
 guess-step-only = There are only { $count } secret numbers, so the one way to meet every need is to add { $amounts }.
+guess-need = { $ring } needs { $amount }
+guess-needs = To reach a cross, { $needs }.
 guess-hint-possible = Only { $amounts } never lead from a cross to a cross.
 guess-excluded = { $amount } (from { $upper } to { $lower })
 guess-step-excluded = No move leads from a cross to a cross. Ruled out: { $amounts }. That leaves { $left }.

@@ -149,6 +149,8 @@ book-task = La consigne.
 book-method = La méthode.
 book-teacher = Notes pour l’enseignant
 book-index = Index
+# Les mots que l’index renvoie à la fin d’un terme.
+book-index-articles = le la les l’ un une
 book-part = Partie { $number }
 book-part-title = { $part ->
     [boards] Énigmes sur le plateau
@@ -163,7 +165,7 @@ book-introduction-help = { $edition ->
    *[teacher] Sous chaque énigme figurent les pages de son indice et de sa solution. Essaie d’abord l’indice : il dit où regarder, et te laisse trouver. La solution montre la réponse, et l’étape décisive.
 }
 book-composed = Plateaux composés
-book-composed-about = Ces murs ont été placés pour l’œil, et certains plateaux ont une autre pièce. Devine ce que chaque forme fera aux croix, puis vérifie.
+book-composed-about = Ces murs ont été placés pour l’œil, et certains plateaux ont une autre pièce. Devine ce que chaque forme fera aux croix, puis vérifie. N’oublie pas qu’une pièce emmurée ne peut plus bouger : sa case est donc perdante.
 book-composed-title = { $board ->
     [pillar] Le pilier
     [staircase] L’escalier

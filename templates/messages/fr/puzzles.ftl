@@ -348,6 +348,8 @@ guess-step-one-of = { $ring ->
    *[no] La croix sur { $number } doit avoir un coup possible : il faut donc { $amounts }.
 }
 guess-step-only = Il n’y a que { $count } nombres secrets : la seule façon de tout satisfaire est d’ajouter { $amounts }.
+guess-need = { $ring } a besoin de { $amount }
+guess-needs = Pour mener à une croix, { $needs }.
 guess-hint-possible = Seuls { $amounts } ne mènent jamais d’une croix à une croix.
 guess-excluded = { $amount } (de { $upper } à { $lower })
 guess-step-excluded = Aucun coup ne mène d’une croix à une croix. À éliminer : { $amounts }. Il reste { $left }.
