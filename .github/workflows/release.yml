@@ -13,39 +13,59 @@ defaults:
     shell: bash
 
 jobs:
+  notices:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install 1.95 stable --profile minimal
+      - run: cargo +stable install --locked --features cli cargo-about@0.9.2
+      - run: .github/notices/write THIRD-PARTY-NOTICES
+        env:
+          RUSTUP_TOOLCHAIN: "1.95"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: notices
+          path: THIRD-PARTY-NOTICES
+
   build:
+    needs: notices
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # The program needs a C library as new as the one that it is linked with. This image has glibc 2.31.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, container: "rust:1.95-bullseye" }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       TARGET: ${{ matrix.target }}
+      # Otherwise the program does not start without the Visual C++ Redistributable.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -Ctarget-feature=+crt-static
     steps:
-      # The program embeds its templates and the course, which must have the same bytes on every system.
-      - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          name: notices
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET,wasm32-unknown-unknown"
-      - run: cargo +1.95 build --release --locked --features web --target "$TARGET"
+      - run: cargo +1.95 build --profile dist --locked --features web --target "$TARGET"
       - name: Pack
         run: |
           name="wythoff-$GITHUB_REF_NAME-$TARGET"
           mkdir dist "$name"
-          cp -R README.md LICENSE-* docs templates/site/font-notices.txt "$name"
+          cp -R README.md LICENSE-* THIRD-PARTY-NOTICES docs templates/site/font-notices.txt "$name"
           if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/wythoff.exe" "$name"
+            cp "target/$TARGET/dist/wythoff.exe" "$name"
             7z a "dist/$name.zip" "$name"
           else
-            cp "target/$TARGET/release/wythoff" "$name"
+            cp "target/$TARGET/dist/wythoff" "$name"
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.target }}
+          name: wythoff-${{ matrix.target }}
           path: dist
 
   release:
@@ -54,8 +74,9 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
+          pattern: wythoff-*
           merge-multiple: true
       - run: |
           sha256sum wythoff-* > SHA256SUMS

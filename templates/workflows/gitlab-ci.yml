@@ -1,6 +1,6 @@
 # Publishes these lessons. In the project's CI/CD settings, add the variable WYTHOFF_GIT: the address of wythoff's
 # own Git repository.
-pages:
+publish:
   image: rust:1
   cache:
     key: wythoff
@@ -9,8 +9,11 @@ pages:
     - rustup target add wasm32-unknown-unknown
     # Cargo only compiles when the cached program is from another commit.
     - cargo install --locked --features web --git "${WYTHOFF_GIT:?Set the CI/CD variable WYTHOFF_GIT}" --root .wythoff wythoff
+    # A README describes the repository. It is only published as the home page, where there is no other.
+    - if [ -e index.md ] || [ -e _index.md ]; then rm -f README.md; fi
     # Add `--edition pupil` to leave out solutions and keys.
     - .wythoff/bin/wythoff build . --base-url "$CI_PAGES_URL"
+  pages: true
   artifacts:
     paths: [public]
   rules:

@@ -21,16 +21,16 @@ jobs:
     env:
       WYTHOFF_GIT: ${{ vars.WYTHOFF_GIT }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Find wythoff's latest commit
         id: wythoff
         run: |
           commit=$(git ls-remote --exit-code "${WYTHOFF_GIT:?Set the repository variable WYTHOFF_GIT}" HEAD)
           echo "commit=${commit%%[[:space:]]*}" >> "$GITHUB_OUTPUT"
       - id: cache
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: ~/.wythoff
           key: wythoff-${{ runner.os }}-${{ steps.wythoff.outputs.commit }}
@@ -41,13 +41,16 @@ jobs:
           cargo +stable install --locked --features web --git "$WYTHOFF_GIT" --rev "$COMMIT" --root ~/.wythoff wythoff
         env:
           COMMIT: ${{ steps.wythoff.outputs.commit }}
+      # A README describes the repository. It is only published as the home page, where there is no other.
+      - run: if [ -e index.md ] || [ -e _index.md ]; then rm -f README.md; fi
       # Add `--edition pupil` to leave out solutions and keys.
       - run: ~/.wythoff/bin/wythoff build . --base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
+          include-hidden-files: true
 
   deploy:
     needs: build
@@ -60,4 +63,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
