@@ -27,6 +27,10 @@ export default [
     },
   },
   {
+    files: ["templates/site/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+  {
     files: ["templates/studio/*.js"],
     languageOptions: { globals: globals.browser },
   },

@@ -12,6 +12,8 @@ function formOf(part) {
 pageTest("each form of answer is refused when wrong and accepted when right", async (page, t) => {
   const untried = new Set(["mark cross", "mark dot", "mark wall", "pick", "choose", "fill", "fill on the figure"]);
   for (const route of lessonRoutes().filter((route) => route.startsWith("course/"))) {
+    if (untried.size === 0) break;
+
     await page.goto(courseAddress(route));
     for (const exercise of await page.locator(".exercise:has(> script)").all()) {
       const { parts } = await dataOf(exercise);
@@ -35,10 +37,10 @@ pageTest("each form of answer is refused when wrong and accepted when right", as
 });
 
 pageTest("a Nim puzzle accepts the moves that Bouton's rule gives", async (page) => {
-  await page.goto(courseAddress("course/08-nim.html"));
-  const exercise = page.locator(".exercise:has(.number-field)").first();
+  const { exercise } = await openPuzzle(page, "nim", ([part]) => part.none && part.accepted.some((taken) => taken > 0));
+  assert.match(await exercise.textContent(), /Whoever takes the last counter wins/);
   const fields = exercise.locator(".number-field");
-  const heaps = (await fields.allTextContents()).map((label) => Number(label.match(/\d+/)));
+  const heaps = (await exercise.getByRole("img").first().getAttribute("aria-label")).match(/\d+/g).map(Number);
   const sum = heaps.reduce((sum, heap) => sum ^ heap);
   await fields.first().locator("input").fill("many");
   await page.keyboard.press("Enter");
@@ -82,7 +84,7 @@ for (const kind of ["blunder", "move", "win-in"]) {
   });
 }
 
-for (const kind of ["move", "strip", "nim"]) {
+for (const kind of ["move", "strip", "nim", "far"]) {
   pageTest(`in ${kind}, "None" has to be chosen, and is right only when there is none`, async (page) => {
     const isNone = (part) => part.none && part.accepted.flat().every((item) => part.type === "fill" && item === 0);
 

@@ -1,6 +1,6 @@
 // The site wherever it is put, and whatever the browser allows.
 import assert from "node:assert/strict";
-import { PHONE, assertNoSidewaysScroll, button, pageTest } from "./support/browser.js";
+import { PHONE, assertAccessible, assertNoSidewaysScroll, button, pageTest } from "./support/browser.js";
 import { startHost } from "./support/host.js";
 import { courseAddress, courseFolder } from "./support/program.js";
 
@@ -36,6 +36,26 @@ async function tour(page, root) {
 pageTest("the site works from file://", (page) => tour(page, courseAddress("/")));
 
 pageTest("the site works under a sub-path", async (page, t) => tour(page, await host(t, courseFolder(), "/~prof/jeux/")));
+
+pageTest("a deep wrong address under a sub-path is readable, and leads home", { ...PHONE, allowedStatus: 404 }, async (page, t) => {
+  const root = await host(t, courseFolder(), "/maths/");
+  const ways = [
+    ["course/old/nim/lesson.html?a=b/c#d", "Go to the home page", "index.html"],
+    ["fr/course/perdu/", "Aller à l’accueil", "fr/index.html"],
+  ];
+
+  for (const [wrong, name, home] of ways) {
+    assert.equal((await page.goto(root + wrong)).status(), 404);
+    assert.equal(await page.getByRole("heading").textContent(), "Page not found");
+    assert.notEqual(await page.evaluate(() => getComputedStyle(document.body).maxWidth), "none", "it has its styles");
+    await assertNoSidewaysScroll(page);
+    await assertAccessible(page);
+
+    await page.getByRole("link", { name }).and(page.locator(`[href="${root}${home}"]`)).click();
+    await page.locator(".masthead").waitFor();
+    assert.equal(page.url(), root + home);
+  }
+});
 
 pageTest("the chosen theme lasts from page to page", async (page, t) => {
   const root = await host(t, courseFolder(), "/");

@@ -39,7 +39,8 @@ pageTest("marks, ticks, hints and success outlive a reload and a change of langu
     assert.deepEqual((await marked(exercise)).map(parseFloat), marks.map(parseFloat));
     assert.equal((await pencilled(exercise)).length, 1);
     assert.ok(await exercise.locator(".done-badge").isVisible());
-    assert.deepEqual(await exercise.locator(".fold").evaluateAll((folds) => folds.map(({ open }) => open)), [true, false, false]);
+    const open = await exercise.locator(".fold").evaluateAll((folds) => folds.flatMap((fold, n) => (fold.open ? [n] : [])));
+    assert.deepEqual(open, [0], "only the first hint is open");
     await verdictsOn(exercise);
     assert.equal(await exercise.locator(".verdict.correct").count(), 2);
   }

@@ -13,7 +13,7 @@ const TYPES = {
 
 /**
  * Serves a folder, and nothing outside `prefix`. `served` lists each `path` with its `bytes`.
- * Set `tamper` to change what a path gives: null is a 404.
+ * Set `tamper` to change what a path gives: null is a 404, which comes with the folder's own 404.html.
  */
 export async function startHost(folder, prefix) {
   const host = { served: [], tamper: (path, body) => body };
@@ -26,8 +26,8 @@ export async function startHost(folder, prefix) {
 
     host.served.push({ path, bytes: body?.length ?? 0 });
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(body ? 200 : 404, { "Content-Type": type });
-    response.end(body ?? "");
+    if (body) response.writeHead(200, { "Content-Type": type }).end(body);
+    else response.writeHead(404, { "Content-Type": TYPES[".html"] }).end(await readFile(join(folder, "404.html")));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
