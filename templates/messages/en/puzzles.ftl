@@ -162,7 +162,7 @@ map-hint-count = { $count ->
     [one] There is one cross.
    *[other] There are { $count } crosses in all.
 }
-map-hint-early = The first crosses are on { $squares }.
+map-hint-early = There are crosses on { $squares }. Carry on from those.
 map-step-moved = { $wall ->
     [yes] The wall on { $lost } takes the place of a cross, so { $cross } can reach none.
    *[no] On this board { $lost } is no cross, so { $cross } can reach none.
@@ -202,7 +202,7 @@ win-in-hint-rounds = The crosses that you find first give the quickest wins. To 
 }
 tree-defences = { $first }{ $others ->
     [0] {""}
-   *[other] {" "}+{ $others }
+   *[other] {" "}or { $others } more
 }
 win-in-step-first = Move to { $to }.
 win-in-step-replies = If the other player has to move from { $from }: { $replies }.
@@ -388,7 +388,10 @@ nim-step-odd = { $odd-count ->
     [one] One size of bundle is unpaired, as it comes an odd number of times: { $odd }.
    *[other] These sizes of bundle are unpaired, as they come an odd number of times: { $odd }.
 }
-nim-step-covered = In a losing position the bundles all pair up. So the covered heap holds one bundle of each unpaired size, and nothing else: { $heap } in all.
+nim-step-covered = In a losing position the bundles all pair up. { $heap ->
+    [0] They do already, so the covered heap is empty.
+   *[other] So the covered heap holds one bundle of each unpaired size, and nothing else: { $heap } in all.
+}
 nim-step-none = So the position is losing: any move leaves some size unpaired.
 nim-step-which = A winning move makes the bundles all pair up. It must use a heap that has a bundle of { $bundle }, the largest unpaired size.
 nim-step-move = In the heap of { $heap }, remove each unpaired size that it has, and add any that it lacks. That leaves { $left }, so take { $taken }.
@@ -415,7 +418,7 @@ sum-brief = { $values }; { $moves-count ->
     [0] none
    *[other] { $moves }
 }
-sum-hint-start = Take the { $count } games one at a time, starting with A. Work up from its end: a value is the smallest number that no move reaches.
+sum-hint-start = Take the { $count } games one at a time, starting with A. Work back from its end, which has the value 0. A position’s value is the smallest of 0, 1, 2, 3… that is not the value of a position one move away.
 sum-line = Grundy values
 sum-move = in { $game } go to { $to }
 sum-hint = Find the Grundy value of each game on its own. A winning move makes their nim-sum 0: split into bundles of 1, 2, 4, 8…, the values must pair up.
@@ -494,7 +497,7 @@ sprouts-hint-regions = { $count ->
 sprouts-hint-parity = At most { $most } moves are left. The player who must move wants that number to be { $misere ->
     [yes] even.
    *[no] odd.
-} Which moves shut a spot in, and so shorten the game?
+} Shutting a spot in can shorten the game: would that help you, or the other player?
 sprouts-step-parity = The players take turns, so whoever faces an { $misere ->
     [yes] odd
    *[no] even
@@ -520,7 +523,7 @@ sprouts-answer-settled = draw { $line }, and { $length ->
    *[other] exactly { $length } moves are left.
 }
 sprouts-answer-again = draw { $line }, and answer the next try in the same way.
-sprouts-step-figure = The second figure plays one such game to its end, in { $count } more moves. Its new spots are numbered in order.
+sprouts-step-figure = The second figure plays one such game to its end: { $count } moves, counted from the puzzle’s drawing. Its new spots are numbered in order.
 sprouts-line-between = { $same ->
     [yes] In region { $region }, a loop at spot { $from }
    *[no] In region { $region }, a line from spot { $from } to spot { $to }

@@ -164,7 +164,7 @@ map-hint-count = { $count ->
     [one] Il y a une seule croix.
    *[other] Il y a { $count } croix en tout.
 }
-map-hint-early = Les premières croix sont en { $squares }.
+map-hint-early = Il y a des croix en { $squares }. Continue à partir de là.
 map-step-moved = { $wall ->
     [yes] Le mur en { $lost } prend la place d’une croix : { $cross } n’en atteint donc aucune.
    *[no] Sur ce plateau, { $lost } ne porte pas de croix : { $cross } n’en atteint donc aucune.
@@ -201,7 +201,8 @@ win-in-hint-rounds = Les croix que tu trouves en premier font gagner plus vite. 
 }
 tree-defences = { $first }{ $others ->
     [0] {""}
-   *[other] {" "}+{ $others }
+    [one] {" "}ou { $others } autre
+   *[other] {" "}ou { $others } autres
 }
 win-in-step-first = Joue en { $to }.
 win-in-step-replies = Si ton adversaire doit jouer depuis { $from } : { $replies }.
@@ -386,7 +387,10 @@ nim-step-odd = { $odd-count ->
     [one] Une seule taille de paquet figure un nombre impair de fois : { $odd }.
    *[other] Ces tailles de paquet figurent un nombre impair de fois : { $odd }.
 }
-nim-step-covered = Dans une position perdante, tous les comptes sont pairs. Le tas caché contient donc un paquet de chaque taille dont le compte est impair, et rien d’autre : { $heap } en tout.
+nim-step-covered = Dans une position perdante, tous les comptes sont pairs. { $heap ->
+    [0] Ils le sont déjà, donc le tas caché est vide.
+   *[other] Le tas caché contient donc un paquet de chaque taille dont le compte est impair, et rien d’autre : { $heap } en tout.
+}
 nim-step-none = La position est donc perdante : n’importe quel coup rend un compte impair.
 nim-step-which = Un coup gagnant rend tous les comptes pairs. Il faut jouer dans un tas qui contient un paquet de { $bundle }, la plus grande taille dont le compte est impair.
 nim-step-move = Dans le tas de { $heap }, pour chaque taille dont le compte est impair, enlève le paquet s’il y est ; sinon, ajoute-le. Il reste { $left } : prends-en donc { $taken }.
@@ -413,7 +417,7 @@ sum-brief = { $values } ; { $moves-count ->
     [0] aucun
    *[other] { $moves }
 }
-sum-hint-start = Prends les { $count } jeux un par un, en commençant par A. Pars de la fin : une valeur est le plus petit nombre qu’aucun coup n’atteint.
+sum-hint-start = Prends les { $count } jeux un par un, en commençant par A. Pars de la fin, qui vaut 0. La valeur d’une position est le plus petit des nombres 0, 1, 2, 3… qui n’est la valeur d’aucune position à un coup de là.
 sum-line = Valeurs de Grundy
 sum-move = dans { $game }, aller en { $to }
 sum-hint = Cherche la valeur de Grundy de chaque jeu pris à part. Un coup gagnant ramène leur somme de nim à 0 : une fois les valeurs partagées en paquets de 1, 2, 4, 8…, les paquets doivent aller par deux.
@@ -498,7 +502,7 @@ sprouts-hint-regions = { $count ->
 sprouts-hint-parity = Il reste au plus { $most } coups. Celui qui doit jouer veut que ce nombre soit { $misere ->
     [yes] pair.
    *[no] impair.
-} Quels coups enferment un point, et raccourcissent donc la partie ?
+} Enfermer un point peut raccourcir la partie : à qui cela profiterait-il ?
 sprouts-step-parity = On joue à tour de rôle : qui se trouve devant un nombre { $misere ->
     [yes] impair
    *[no] pair
@@ -524,7 +528,7 @@ sprouts-answer-settled = trace { $line }, et { $length ->
    *[other] il reste exactement { $length } coups.
 }
 sprouts-answer-again = trace { $line }, puis riposte de même au coup suivant.
-sprouts-step-figure = La seconde figure mène une telle partie à son terme, en { $count } coups de plus. Ses nouveaux points sont numérotés dans l’ordre.
+sprouts-step-figure = La seconde figure mène une telle partie à son terme, en { $count } coups depuis le dessin de l’énigme. Ses nouveaux points sont numérotés dans l’ordre.
 sprouts-line-between = { $same ->
     [yes] Dans la région { $region }, une boucle au point { $from }
    *[no] Dans la région { $region }, une ligne du point { $from } au point { $to }
