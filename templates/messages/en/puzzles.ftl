@@ -498,7 +498,7 @@ sprouts-hint-parity = At most { $most } moves are left. The player who must move
     [yes] even.
    *[no] odd.
 } Shutting a spot in can shorten the game: would that help you, or the other player?
-sprouts-step-parity = The players take turns, so whoever faces an { $misere ->
+sprouts-step-parity = A spot has 3 lives, less one for each line end. The red numbers are the lives left once the coloured lines are drawn. The players take turns, so whoever faces an { $misere ->
     [yes] odd
    *[no] even
 } number of moves loses.
@@ -510,9 +510,9 @@ sprouts-ends-beside = { $line } { $spots-count ->
 }
 sprouts-step-play = Draw { $line }. It makes spot { $new }, and it is the other player’s turn.
 sprouts-step-settled = { $length ->
-    [0] No move is left.
-    [one] However it is drawn, the next move is the last.
-   *[other] However they are drawn, exactly { $length } moves are left.
+    [0] A move needs two lives in one region. No region has two, so no move is left.
+    [one] A move needs two lives in one region: it uses them and adds one. Try each move: afterwards, no region has two. So the next move is the last.
+   *[other] A move needs two lives in one region: it uses them and adds one. Try each way to go on: some region has two until { $length } moves are drawn, and then none has. So exactly { $length } moves are left.
 }
 sprouts-step-tries = Whatever the player to move tries, it makes spot { $new }, and there is an answer.
 sprouts-step-try = After { $tries }: { $answer }

@@ -503,7 +503,7 @@ sprouts-hint-parity = Il reste au plus { $most } coups. Celui qui doit jouer veu
     [yes] pair.
    *[no] impair.
 } Enfermer un point peut raccourcir la partie : à qui cela profiterait-il ?
-sprouts-step-parity = On joue à tour de rôle : qui se trouve devant un nombre { $misere ->
+sprouts-step-parity = Un point a 3 vies, moins une par bout de ligne. Les nombres rouges sont les vies qui restent une fois tracées les lignes en couleur. On joue à tour de rôle : qui se trouve devant un nombre { $misere ->
     [yes] impair
    *[no] pair
 } de coups a donc perdu.
@@ -515,9 +515,9 @@ sprouts-ends-beside = { $line } { $spots-count ->
 }
 sprouts-step-play = Trace { $line }. Cela crée le point { $new }, et c’est à l’adversaire de jouer.
 sprouts-step-settled = { $length ->
-    [0] Il ne reste aucun coup.
-    [one] Quel que soit son tracé, le prochain coup est le dernier.
-   *[other] Quels que soient les tracés, il reste exactement { $length } coups.
+    [0] Un coup demande deux vies dans une même région. Aucune région n’en a deux, donc il ne reste aucun coup.
+    [one] Un coup prend deux vies dans une même région, et en ajoute une. Essaie chaque coup. Ensuite, aucune région n’a deux vies. Le prochain coup est donc le dernier.
+   *[other] Un coup prend deux vies dans une même région, et en ajoute une. Essaie toutes les suites. Il reste une région avec deux vies tant que { $length } coups ne sont pas tracés, puis plus aucune. Il reste donc exactement { $length } coups.
 }
 sprouts-step-tries = Quoi que tente celui qui doit jouer, il crée le point { $new }, et il existe une riposte.
 sprouts-step-try = Après { $tries } : { $answer }
