@@ -3,7 +3,7 @@
 #[cfg(feature = "web")]
 mod engine;
 #[cfg(feature = "app")]
-mod web_fonts;
+mod fonts;
 
 fn main() {
     // These folders are embedded whole, so files that are added or removed have to be noticed.
@@ -17,7 +17,7 @@ fn main() {
 
         let out =
             std::path::PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-        web_fonts::compress(&out);
+        fonts::write(&out);
 
         #[cfg(feature = "web")]
         if let Err(reason) = engine::pack(&out) {

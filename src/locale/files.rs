@@ -60,7 +60,7 @@ fn variables_in(message: &str) -> Vec<&str> {
             rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
                 .next()
         })
-        .filter(|name| !name.is_empty())
+        .filter(|name| name.starts_with(|c: char| c.is_ascii_alphabetic()))
         .collect();
 
     names.sort_unstable();

@@ -81,7 +81,7 @@ impl Locale {
 
     fn places(&self, locations: &[&Location]) -> String {
         let mut places = locations.iter().take(MOST_PLACES).map(|location| {
-            let file = location.source.name.as_deref().unwrap_or_default();
+            let file = without_controls(location.source.name.as_deref().unwrap_or_default());
             format!("{file}:{}", location.line())
         });
         let places = places.join(", ");
@@ -105,7 +105,7 @@ impl Locale {
             let span = start..start + location.text().lines().next().map_or(0, str::len);
             let snippet = Snippet::source(&location.source.text)
                 .line_start(location.source.first_line)
-                .path(location.source.name.as_deref());
+                .path(location.source.name.as_deref().map(without_controls));
             group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
         }
 
@@ -114,8 +114,13 @@ impl Locale {
         }
 
         let hint = Level::HELP.with_name(self.say(&msg!("report-hint")));
-        group.element(hint.message(self.hint(problem)))
+        group.element(hint.message(without_controls(&self.hint(problem))))
     }
+}
+
+/// A terminal would obey them.
+fn without_controls(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}")
 }
 
 fn is_same_line(one: &Location, other: &Location) -> bool {

@@ -1,12 +1,12 @@
 //! Where something was typed.
 
+use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::rewriting::{Edit, Rewriting};
 
 /// A file's text, or an argument on the command line, which has no name.
-#[derive(Debug)]
 pub struct Source {
     pub name: Option<String>,
     pub text: String,
@@ -19,10 +19,17 @@ pub struct Source {
 }
 
 /// A stretch of a source.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Location {
     pub source: Arc<Source>,
     pub span: Range<usize>,
+}
+
+/// Its own text, rather than the whole file that it is in.
+impl fmt::Debug for Location {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self.text(), out)
+    }
 }
 
 impl Location {

@@ -6,6 +6,7 @@ use super::copies::CopiedFile;
 use super::images;
 use super::outline::SiteOutline;
 use super::pages::SourcePage;
+use super::safe_images::cleaned;
 use super::settings::MAIN_LANGUAGE;
 use super::site::Site;
 use crate::book::{Book, part_page};
@@ -66,7 +67,8 @@ impl Site {
             None => MAIN_LANGUAGE,
         };
 
-        let mut printout = self.book_printout(language, options)?;
+        let locale = &self.outlines[language].locale;
+        let mut printout = self.unset_book(language, options).printout(locale)?;
         let images = self.book_images();
         let mut simplified = Problems::default();
         let mut book = MadeBook::typeset(&printout, fonts, &images).or_else(|failure| {
@@ -87,6 +89,18 @@ impl Site {
         Ok(book)
     }
 
+    /// The first page of a language's book, as SVG.
+    pub(super) fn cover(&self, language: usize) -> Result<String, Problems> {
+        let empty = Book {
+            lessons: Vec::new(),
+            puzzles: None,
+            ..self.unset_book(language, &BookOptions::default())
+        };
+        let printout = empty.printout(&self.outlines[language].locale)?;
+        let pages = print::typeset(&printout, Fonts::built_in(), &Images::new())?;
+        Ok(pages.svgs().next().unwrap_or_default())
+    }
+
     /// What no lesson is to blame for comes from the chapters of puzzles.
     fn at_book_settings(&self, problems: Problems) -> Problems {
         match &self.settings.book {
@@ -95,7 +109,7 @@ impl Site {
         }
     }
 
-    fn book_printout(&self, language: usize, options: &BookOptions) -> Result<Printout, Problems> {
+    fn unset_book(&self, language: usize, options: &BookOptions) -> Book {
         let outline = &self.outlines[language];
         let lang = &outline.locale.lang;
         let wording = self.settings.wording(lang);
@@ -117,7 +131,7 @@ impl Site {
         };
         let settings = options.flags.clone().or(own).or(of_site);
 
-        let book = Book {
+        Book {
             title: settings.title().unwrap_or(&outline.frame.title).to_owned(),
             subtitle: settings
                 .instructions()
@@ -135,8 +149,7 @@ impl Site {
                 },
                 ..plan
             }),
-        };
-        book.printout(&outline.locale)
+        }
     }
 
     fn book_language(&self, lang: &Lang) -> Result<usize, Problem> {
@@ -197,7 +210,8 @@ impl Site {
 
     fn book_images(&self) -> Images {
         let image = |file: &CopiedFile| {
-            let bytes = images::for_print(&self.folder.join(&file.path))?;
+            let path = self.folder.join(&file.path);
+            let bytes = cleaned(&path, images::for_print(&path)?).ok()?;
             Some((file.route.clone(), bytes))
         };
         self.files.par_iter().filter_map(image).collect()

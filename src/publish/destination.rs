@@ -1,9 +1,15 @@
 //! A page as links see it, and which of its anchors a link means.
 
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
 use super::guesses::PageNames;
 use crate::document::Target;
 use crate::input::slug;
 use crate::problem::{Arg, Problem, msg};
+
+/// Each suggestion costs a look at every anchor.
+const MOST_ANCHORS_TO_SUGGEST_FROM: usize = 300;
 
 pub(super) struct Destination {
     pub names: PageNames,
@@ -12,6 +18,35 @@ pub(super) struct Destination {
     pub anchors: Vec<(String, Arg)>,
     pub marked_places: Vec<(String, String)>,
     pub shown: bool,
+    /// Made when a link first needs it.
+    pub lookup: OnceLock<AnchorLookup>,
+}
+
+/// The place of the first anchor with each id, and with each run of letters.
+#[derive(Default)]
+pub(super) struct AnchorLookup {
+    by_id: HashMap<String, usize>,
+    by_letters: HashMap<String, usize>,
+}
+
+impl AnchorLookup {
+    fn of(anchors: &[(String, Arg)]) -> Self {
+        let mut lookup = Self::default();
+        for (place, (id, name)) in anchors.iter().enumerate() {
+            lookup.by_id.entry(id.clone()).or_insert(place);
+            lookup.by_letters.entry(letters(id)).or_insert(place);
+            if let Arg::Text(words) = name {
+                lookup.by_letters.entry(letters(words)).or_insert(place);
+            }
+        }
+
+        lookup.by_letters.remove("");
+        lookup
+    }
+}
+
+fn letters(text: &str) -> String {
+    slug(text, "").replace('-', "")
 }
 
 pub(super) struct ResolvedLink {
@@ -40,7 +75,9 @@ impl Destination {
 
             let message = msg!("missing-anchor", anchor = anchor, title = &self.title);
             let ids = self.anchors.iter().map(|(id, _)| id.as_str());
-            return Err(Problem::error(message).suggest(anchor, ids));
+            return Err(
+                Problem::error(message).suggest(anchor, ids.take(MOST_ANCHORS_TO_SUGGEST_FROM))
+            );
         };
 
         Ok(ResolvedLink {
@@ -52,18 +89,15 @@ impl Destination {
     /// Each tool has its own way with a heading's accents and marks, so at worst only its letters
     /// count.
     fn anchor(&self, typed: &str) -> Option<&(String, Arg)> {
-        let with_id = |wanted: &str| self.anchors.iter().find(|(id, _)| id == wanted);
-        let letters = |text: &str| slug(text, "").replace('-', "");
+        let lookup = self.lookup.get_or_init(|| AnchorLookup::of(&self.anchors));
 
-        with_id(typed)
-            .or_else(|| with_id(&slug(typed, "")))
-            .or_else(|| {
-                // Obsidian may name the headings above it too.
-                let wanted = letters(typed.rsplit('#').next()?);
-                let fits = |text: &str| !wanted.is_empty() && letters(text) == wanted;
-                let mut anchors = self.anchors.iter();
-                anchors
-                    .find(|(id, name)| fits(id) || matches!(name, Arg::Text(words) if fits(words)))
-            })
+        // Obsidian may name the headings above it too.
+        let last = typed.rsplit('#').next()?;
+        let place = lookup
+            .by_id
+            .get(typed)
+            .or_else(|| lookup.by_id.get(&slug(typed, "")))
+            .or_else(|| lookup.by_letters.get(&letters(last)))?;
+        Some(&self.anchors[*place])
     }
 }

@@ -11,7 +11,7 @@ pub(super) struct PageNames {
     pub aliases: Vec<String>,
 }
 
-pub(super) enum Guess {
+pub(super) enum LinkGuess {
     /// By its key.
     Page(String),
     /// By its path in the listing.
@@ -53,16 +53,16 @@ impl NameIndex {
         from: &str,
         anywhere: bool,
         listing: &Listing,
-    ) -> Option<Guess> {
+    ) -> Option<LinkGuess> {
         let typed = typed.split('?').next().unwrap_or_default();
         for path in readings(typed, from) {
             for path in [format!("static/{path}"), path.clone()] {
                 if listing.contains_key(&path) && lesson_stem(&path).is_none() {
-                    return Some(Guess::File(path));
+                    return Some(LinkGuess::File(path));
                 }
             }
             if let Some(key) = self.addresses.get(&address_of(&path)) {
-                return Some(Guess::Page(key.clone()));
+                return Some(LinkGuess::Page(key.clone()));
             }
         }
 
@@ -70,10 +70,10 @@ impl NameIndex {
             return None;
         }
         if let Some(file) = self.files.get(&last_part(typed).to_lowercase()) {
-            return file.clone().map(Guess::File);
+            return file.clone().map(LinkGuess::File);
         }
         let page = self.pages.get(last_part(&address_of(typed)))?;
-        page.clone().map(Guess::Page)
+        page.clone().map(LinkGuess::Page)
     }
 }
 

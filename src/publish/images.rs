@@ -33,13 +33,13 @@ pub(super) fn needs_converting(path: &str) -> bool {
     has_ending(path, &["tif", "tiff"]) && !path.starts_with("static/")
 }
 
-fn unreadable(path: &Path) -> Problem {
+pub(super) fn unreadable(path: &Path) -> Problem {
     msg!("bad-image", file = path).into()
 }
 
 /// An SVG as plain shapes and embedded pictures: with no reference to another file, and its text
 /// as outlines.
-fn plain_svg(path: &Path, bytes: &[u8]) -> Result<String, Problem> {
+pub(super) fn plain_svg(path: &Path, bytes: &[u8]) -> Result<String, Problem> {
     let mut options = crate::figures::svg_options();
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
     let tree = usvg::Tree::from_str(&decode(bytes).0, &options).map_err(|_| unreadable(path))?;

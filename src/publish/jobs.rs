@@ -21,11 +21,16 @@ pub enum Job {
     Kit(usize),
     /// The book of a language.
     Book(usize),
+    /// Its thumbnail, which a preview shows without setting the book.
+    Cover(usize),
 }
 
 impl Job {
     pub(super) fn typesets(&self) -> bool {
-        matches!(self, Self::Sheet(_) | Self::Kit(_) | Self::Book(_))
+        matches!(
+            self,
+            Self::Sheet(_) | Self::Kit(_) | Self::Book(_) | Self::Cover(_)
+        )
     }
 }
 
@@ -42,6 +47,7 @@ impl Site {
         jobs.extend((0..self.files.len()).map(Job::File));
         jobs.extend((0..self.sheets.len()).map(Job::Sheet));
         jobs.extend((0..self.kits.len()).map(Job::Kit));
+        jobs.extend(self.books.iter().copied().map(Job::Cover));
         jobs.extend(self.books.iter().copied().map(Job::Book));
         jobs
     }

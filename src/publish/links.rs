@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::destination::{Destination, ResolvedLink};
-use super::guesses::{Guess, NameIndex, PageNames};
+use super::guesses::{LinkGuess, NameIndex, PageNames};
 use super::image_checks::ImageUse;
 use super::images;
 use super::pages::SourcePage;
@@ -89,6 +89,7 @@ impl<'a> Resolver<'a> {
                 route: page.route.clone(),
                 title: page.document.title.clone(),
                 anchors: std::mem::take(&mut page.anchors),
+                lookup: Default::default(),
                 marked_places: std::mem::take(&mut page.document.marked_places),
                 shown: page.shown,
             });
@@ -192,8 +193,8 @@ impl<'a> Resolver<'a> {
             )
         });
         match names.guess(typed, origin.path, is_guessed, self.listing) {
-            Some(Guess::File(path)) => Ok(Found::File(path)),
-            Some(Guess::Page(key))
+            Some(LinkGuess::File(path)) => Ok(Found::File(path)),
+            Some(LinkGuess::Page(key))
                 if let Some(index) = self.translated(key.clone(), origin.language) =>
             {
                 Ok(Found::Page(index))

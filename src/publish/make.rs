@@ -7,11 +7,12 @@ use super::jobs::Job;
 use super::outline::SiteOutline;
 use super::output::Put;
 use super::routes::{NOT_FOUND, PREVIEW, SITEMAP, STYLESHEET, words_route};
+use super::safe_images::cleaned;
 use super::site::Site;
 use crate::document::{Block, Document, Inline, Link, Target};
 use crate::figures::{self, Palette};
 use crate::input::read_bytes;
-use crate::print::{self, Fonts};
+use crate::print::Fonts;
 use crate::problem::{Problem, Problems, msg};
 use crate::site::{self, HtmlPage, NotFoundPage, Words};
 
@@ -37,6 +38,13 @@ impl Site {
             Job::File(index) => self.make_copy(&self.files[index], put)?,
             Job::Sheet(index) => return self.sheets[index].make(put),
             Job::Kit(index) => self.kits[index].make(put)?,
+            Job::Cover(language) => {
+                let routes = BookRoutes::new(&self.outlines[language].locale.lang);
+                put(
+                    &routes.thumbnail,
+                    &images::thumbnail(&self.cover(language)?)?,
+                )?;
+            }
             Job::Book(language) => return self.make_book(&self.outlines[language], put),
         }
         Ok(Problems::default())
@@ -114,6 +122,8 @@ impl Site {
         let mut bytes = read_bytes(&path, images::FILE_LIMIT)?;
         if images::needs_converting(&file.path) {
             bytes = images::as_png(&path, &bytes)?;
+        } else if !file.path.starts_with("static/") {
+            bytes = cleaned(&path, bytes)?;
         }
         put(&file.route, &bytes)
     }
@@ -125,12 +135,8 @@ impl Site {
             ..BookOptions::default()
         };
         let book = self.book(&options, Fonts::built_in())?;
-        print::forget();
 
-        let routes = BookRoutes::new(lang);
-        put(&routes.pdf, &book.pdf)?;
-        let cover = book.pages.svgs().next().unwrap_or_default();
-        put(&routes.thumbnail, &images::thumbnail(&cover)?)?;
+        put(&BookRoutes::new(lang).pdf, &book.pdf)?;
         Ok(book.warnings)
     }
 

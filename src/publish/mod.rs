@@ -10,7 +10,7 @@
 //! 4. `jobs` groups the files, `routes` names them, and `make` makes each on demand, so that a
 //!    preview only pays for what it shows.
 //! 5. `output` writes them all, or none, and only ever deletes what it wrote. `rehearsal` makes
-//!    them and keeps none.
+//!    them and keeps none. `inputs` says which PDFs need not be made again.
 
 mod book_faults;
 mod books;
@@ -21,6 +21,7 @@ mod edition;
 mod guesses;
 mod image_checks;
 mod images;
+mod inputs;
 mod jobs;
 mod kits;
 mod links;
@@ -35,6 +36,7 @@ mod practice;
 mod read;
 mod rehearsal;
 mod routes;
+mod safe_images;
 mod scan;
 mod search;
 mod sections;

@@ -20,8 +20,8 @@ pub(super) struct PracticeOrder {
     /// The folder of its files.
     folder: String,
     shelves: Vec<Shelf>,
-    locale: Locale,
-    location: Location,
+    pub locale: Locale,
+    pub location: Location,
     edition: Edition,
 }
 

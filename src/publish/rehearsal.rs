@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::jobs::Job;
 use super::settings::MAIN_LANGUAGE;
 use super::site::Site;
+use super::write::run_all;
 use crate::problem::{Problem, Problems};
 
 /// A preview typesets no more sheets than this before it shows a page.
@@ -31,7 +32,11 @@ impl Site {
 
     /// The jobs' errors and warnings.
     pub fn rehearse(&self, jobs: &[Job], progress: &(dyn Fn() + Sync)) -> Problems {
-        self.run_all(jobs, &|_, _| Ok(()), progress)
+        run_all(jobs, &|job| {
+            let result = self.run(job, &|_, _| Ok(()));
+            progress();
+            result.unwrap_or_else(|problems| problems)
+        })
     }
 
     /// The same for the sheets that are new or changed, as far as is quick.

@@ -44,9 +44,9 @@ impl Site {
                 self.kits[index].pdf_route(),
                 self.kits[index].thumbnail_route(),
             ],
-            Job::Book(language) => {
-                let routes = BookRoutes::new(&self.outlines[language].locale.lang);
-                vec![routes.pdf, routes.thumbnail]
+            Job::Book(language) => vec![BookRoutes::new(&self.outlines[language].locale.lang).pdf],
+            Job::Cover(language) => {
+                vec![BookRoutes::new(&self.outlines[language].locale.lang).thumbnail]
             }
         }
     }

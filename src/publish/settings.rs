@@ -56,6 +56,8 @@ pub(super) struct Settings {
     pub logo: Option<String>,
     pub theme: Theme,
     pub book: Option<Plan>,
+    /// The file that they were read from.
+    pub text: String,
     wording: Wording,
     translations: BTreeMap<Lang, Wording>,
     locales: BTreeMap<Lang, Locale>,
@@ -73,6 +75,10 @@ impl Settings {
         settings
     }
 
+    pub(super) fn messages(&self) -> &BTreeMap<Lang, String> {
+        &self.messages
+    }
+
     fn read_toml(&mut self, folder: &Path, listing: &Listing, problems: &mut Problems) {
         let Some(on_disk) = listing.get(SETTINGS) else {
             return;
@@ -84,6 +90,7 @@ impl Settings {
             return;
         };
 
+        self.text = file.text().to_owned();
         self.read_fields(&mut fields, listing);
         if let Some(css) = fields.checked("css", |path: String| listed(&path, listing))
             && let Some(file) = read_file(&folder.join(&listing[&css]), problems)

@@ -5,12 +5,15 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::jobs::Job;
-use super::output::{Put, SiteFolder, check_apart};
+use super::output::{SiteFolder, check_apart};
 use super::site::Site;
 use crate::print;
 use crate::problem::{Problem, Problems};
 
-const SHEETS_AT_ONCE: usize = 16;
+const SHEETS_AT_ONCE: usize = 32;
+
+/// Does a job, and returns its warnings and errors alike.
+type Work<'a> = dyn Fn(Job) -> Problems + Sync + 'a;
 
 impl Site {
     /// Makes every file and writes the site. `progress` is called after each job. Returns the
@@ -22,47 +25,70 @@ impl Site {
         progress: &(dyn Fn() + Sync),
     ) -> Result<Problems, Problems> {
         let lessons = self.pages.iter().map(|page| page.path.as_str());
-        check_apart(&self.folder, lessons, out)?;
+        let files = self.files.iter().map(|file| file.path.as_str());
+        check_apart(&self.folder, lessons.chain(files), out)?;
 
         let jobs = self.jobs();
         let routes: Vec<String> = jobs.iter().flat_map(|&job| self.routes(job)).collect();
         let folder = SiteFolder::begin(out, &routes, force)?;
 
-        let mut problems = self.run_all(&jobs, &|route, bytes| folder.put(route, bytes), progress);
+        let mut problems = run_all(&jobs, &|job| {
+            let problems = self.keep_or_make(job, &folder);
+            progress();
+            problems
+        });
         problems.check()?;
         problems.add(folder.commit()?);
         Ok(problems)
     }
 
-    /// Returns the jobs' warnings and errors alike.
-    pub(super) fn run_all(
-        &self,
-        jobs: &[Job],
-        put: &Put<'_>,
-        progress: &(dyn Fn() + Sync),
-    ) -> Problems {
-        let (heavy, light): (Vec<Job>, Vec<Job>) = jobs.iter().partition(|job| job.typesets());
-        let mut problems = self.run_together(&light, put, progress);
+    fn keep_or_make(&self, job: Job, folder: &SiteFolder) -> Problems {
+        let make = || {
+            self.run(job, &|route, bytes| folder.put(route, bytes))
+                .unwrap_or_else(|problems| problems)
+        };
+        let Some(inputs) = self.inputs(job) else {
+            return make();
+        };
 
-        // Typst's memory is shared, and only freed between documents, so PDFs are made a few at a
-        // time.
-        let (books, sheets): (Vec<Job>, Vec<Job>) =
-            heavy.iter().partition(|job| matches!(job, Job::Book(_)));
-        for batch in sheets.chunks(SHEETS_AT_ONCE).chain(books.chunks(1)) {
-            problems.add(self.run_together(batch, put, progress));
-            print::forget();
+        let routes = self.routes(job);
+        let problems = if folder.keep(&routes, &inputs) {
+            Problems::default()
+        } else {
+            make()
+        };
+
+        // A job that warns is done every time, so that the warning is too.
+        if problems.is_empty() {
+            folder.note_inputs(&routes, &inputs);
         }
         problems
     }
+}
 
-    fn run_together(&self, jobs: &[Job], put: &Put<'_>, progress: &(dyn Fn() + Sync)) -> Problems {
-        let run = |&job: &Job| {
-            let result = self.run(job, put);
-            progress();
-            result.unwrap_or_else(|problems| problems)
-        };
+/// Typst's memory is shared, and only freed between documents, so PDFs are made in rounds. A book
+/// takes much memory but only one core, so each has a round with some of the sheets.
+pub(super) fn run_all(jobs: &[Job], work: &Work<'_>) -> Problems {
+    let (books, others): (Vec<Job>, Vec<Job>) =
+        jobs.iter().partition(|job| matches!(job, Job::Book(_)));
+    let (sheets, light): (Vec<Job>, Vec<Job>) = others.iter().partition(|job| job.typesets());
 
-        let reports = jobs.par_iter().with_max_len(1).map(run);
-        reports.flatten_iter().collect::<Vec<Problem>>().into()
+    let mut rounds: Vec<Vec<Job>> = sheets.chunks(SHEETS_AT_ONCE).map(Vec::from).collect();
+    rounds.resize(rounds.len().max(books.len()).max(1), Vec::new());
+    rounds[0].splice(0..0, light);
+
+    let mut problems = Problems::default();
+    for (index, round) in rounds.iter().enumerate() {
+        let book = || books.get(index).map(|&book| work(book));
+        let (of_book, of_others) = rayon::join(book, || run_together(round, work));
+        problems.add(of_others);
+        problems.add(of_book.unwrap_or_default());
+        print::forget();
     }
+    problems
+}
+
+fn run_together(jobs: &[Job], work: &Work<'_>) -> Problems {
+    let reports = jobs.par_iter().with_max_len(1).map(|&job| work(job));
+    reports.flatten_iter().collect::<Vec<Problem>>().into()
 }

@@ -4,6 +4,7 @@
 mod api;
 mod listener;
 mod preview;
+mod reload;
 mod reply;
 mod snapshot;
 mod studio;

@@ -11,9 +11,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use notify_debouncer_full::notify::{EventKind, RecursiveMode};
 use notify_debouncer_full::{DebounceEventResult, new_debouncer};
-use tower_livereload::LiveReloadLayer;
 
 use super::api;
+use super::reload::{READING_ROUTE, ReadingStamp};
 use super::reply::{file, in_background};
 use super::snapshot::Snapshot;
 use crate::locale::{Languages, Locale, Notation};
@@ -24,7 +24,10 @@ use crate::publish::{Site, SiteOptions, SoundSheets, is_source};
 const SETTLE: Duration = Duration::from_millis(40);
 
 /// What came of reading the folder once.
-type FolderReading = Result<Snapshot, Problems>;
+struct FolderReading {
+    stamp: ReadingStamp,
+    site: Result<Snapshot, Problems>,
+}
 
 /// The routes, and a watcher that keeps them fresh for as long as it is kept. `report` hears of
 /// every reading.
@@ -43,18 +46,15 @@ pub fn preview<R: Fn(&Problems) + Send + 'static>(
     };
     let mut sound = SoundSheets::default();
     let latest = Arc::new(RwLock::new(read(folder, &options, &mut sound, &report)));
-    let live_reload = LiveReloadLayer::new();
 
     let on_change = {
         let folder = folder.to_owned();
         let root = root.clone();
         let latest = latest.clone();
-        let reloader = live_reload.reloader();
         move |events: DebounceEventResult| {
             if may_change_site(events, &root) {
                 let reading = read(&folder, &options, &mut sound, &report);
                 *latest.write().expect("no reader panics") = reading;
-                reloader.reload();
             }
         }
     };
@@ -66,12 +66,17 @@ pub fn preview<R: Fn(&Problems) + Send + 'static>(
 
     let languages = {
         let latest = latest.clone();
-        move || match &**latest.read().expect("no writer panics") {
+        move || match &latest.read().expect("no writer panics").site {
             Ok(snapshot) => snapshot.languages(),
             Err(_) => Languages::default(),
         }
     };
     let maker = api::routes(locale.with_notation(Notation::default()), languages);
+
+    let stamp = {
+        let latest = latest.clone();
+        move || std::future::ready(latest.read().expect("no writer panics").stamp.text())
+    };
 
     let on_request = move |uri: Uri| {
         let reading = latest.read().expect("no writer panics").clone();
@@ -80,7 +85,9 @@ pub fn preview<R: Fn(&Problems) + Send + 'static>(
     };
     // A folder of lessons may be called `api`, so only what is posted goes to the maker.
     let pages = get(on_request).post_service(maker);
-    let routes = Router::new().fallback(pages).layer(live_reload);
+    let routes = Router::new()
+        .route(READING_ROUTE, get(stamp))
+        .fallback(pages);
     Ok((routes, watcher))
 }
 
@@ -100,7 +107,10 @@ fn read(
         Ok(site) => report(&site.warnings),
         Err(problems) => report(problems),
     }
-    Arc::new(site.map(Snapshot::new))
+
+    let stamp = ReadingStamp::now();
+    let site = site.map(|site| Snapshot::new(site, stamp));
+    Arc::new(FolderReading { stamp, site })
 }
 
 fn may_change_site(events: DebounceEventResult, root: &Path) -> bool {
@@ -118,11 +128,11 @@ fn may_change_site(events: DebounceEventResult, root: &Path) -> bool {
 }
 
 fn respond(reading: &FolderReading, uri: &Uri, locale: &Locale) -> Response {
-    match reading {
+    match &reading.site {
         Ok(snapshot) => snapshot
             .respond(uri)
-            .unwrap_or_else(|problems| problems_page(&problems, locale)),
-        Err(problems) => problems_page(problems, locale),
+            .unwrap_or_else(|problems| problems_page(&problems, reading.stamp, locale)),
+        Err(problems) => problems_page(problems, reading.stamp, locale),
     }
 }
 
@@ -135,7 +145,7 @@ struct ProblemsPage<'a> {
     report: String,
 }
 
-fn problems_page(problems: &Problems, locale: &Locale) -> Response {
+fn problems_page(problems: &Problems, stamp: ReadingStamp, locale: &Locale) -> Response {
     let page = ProblemsPage {
         lang: locale.lang.as_str(),
         title: locale.say(&msg!("serve-problems")),
@@ -143,6 +153,9 @@ fn problems_page(problems: &Problems, locale: &Locale) -> Response {
         report: locale.report(problems, false),
     };
 
-    let html = file("problems.html", page.to_string().into_bytes());
+    let html = file(
+        "problems.html",
+        stamp.added_to(page.to_string().into_bytes(), true),
+    );
     (StatusCode::INTERNAL_SERVER_ERROR, html).into_response()
 }

@@ -7,6 +7,7 @@ use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use percent_encoding::percent_decode_str;
 
+use super::reload::ReadingStamp;
 use super::reply::file;
 use crate::locale::Languages;
 use crate::print;
@@ -15,13 +16,14 @@ use crate::publish::{Job, Site};
 
 pub(super) struct Snapshot {
     site: Site,
+    stamp: ReadingStamp,
     /// The job that makes each route.
     jobs: HashMap<String, Job>,
     made: Mutex<HashMap<String, Vec<u8>>>,
 }
 
 impl Snapshot {
-    pub(super) fn new(mut site: Site) -> Self {
+    pub(super) fn new(mut site: Site, stamp: ReadingStamp) -> Self {
         site.host_at_root();
 
         let mut jobs = HashMap::new();
@@ -31,6 +33,7 @@ impl Snapshot {
 
         Self {
             site,
+            stamp,
             jobs,
             made: Mutex::default(),
         }
@@ -43,7 +46,7 @@ impl Snapshot {
     pub(super) fn respond(&self, uri: &Uri) -> Result<Response, Problems> {
         let route = route_of(uri);
         if let Some(bytes) = self.bytes(&route)? {
-            return Ok(file(&route, bytes));
+            return Ok(self.reply(&route, bytes));
         }
 
         if self.jobs.contains_key(&format!("{route}/index.html")) {
@@ -51,7 +54,14 @@ impl Snapshot {
         }
 
         let page = self.bytes("404.html")?.unwrap_or_default();
-        Ok((StatusCode::NOT_FOUND, file("404.html", page)).into_response())
+        Ok((StatusCode::NOT_FOUND, self.reply("404.html", page)).into_response())
+    }
+
+    fn reply(&self, route: &str, bytes: Vec<u8>) -> Response {
+        if route.ends_with(".html") {
+            return file(route, self.stamp.added_to(bytes, false));
+        }
+        file(route, bytes)
     }
 
     fn bytes(&self, route: &str) -> Result<Option<Vec<u8>>, Problems> {

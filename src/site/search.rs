@@ -70,7 +70,7 @@ impl SearchText {
 
     pub fn words(&self) -> TextWords {
         // Most words come many times, so each is only made plain once.
-        let mut written: HashMap<&str, Prominence> = HashMap::default();
+        let mut written: HashMap<&[u8], Prominence> = HashMap::default();
         for [_, title, heading, text, keywords] in &self.0 {
             for (words, prominence) in [
                 (text, Prominence::Text),
@@ -78,7 +78,8 @@ impl SearchText {
                 (heading, Prominence::Heading),
                 (title, Prominence::Title),
             ] {
-                for word in words.split([' ', '\n']) {
+                // Cutting bytes rather than characters is quicker, and this is done to every word of a site.
+                for word in words.as_bytes().split(|&byte| byte <= b' ') {
                     let known = written.entry(word).or_insert(prominence);
                     *known = prominence.max(*known);
                 }
@@ -87,7 +88,7 @@ impl SearchText {
 
         let mut words: HashMap<String, Prominence> = HashMap::default();
         for (word, prominence) in written {
-            let plain = plain_form(word);
+            let plain = plain_form(&String::from_utf8_lossy(word));
             for word in plain
                 .split(|c: char| !c.is_alphanumeric())
                 .filter(|word| !word.is_empty())

@@ -148,7 +148,7 @@ impl SectionReader<'_> {
         for inline in inlines {
             match inline {
                 Inline::Text(text) | Inline::Code(text) => self.words(text),
-                Inline::Formula(formula) => self.words(&formula.plain_text()),
+                Inline::Formula(_) => self.words(&readable_text(std::slice::from_ref(inline))),
                 Inline::Styled(_, content) => self.inlines(content),
                 Inline::Link(link) => self.inlines(&link.content),
                 Inline::Break => self.space(),
@@ -158,12 +158,13 @@ impl SectionReader<'_> {
     }
 
     fn words(&mut self, text: &str) {
-        for (index, line) in text.split('\n').enumerate() {
-            if index > 0 {
-                self.space();
-            }
-            self.current.text.push_str(line);
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
+            self.current.text.push_str(&text[start..end]);
+            self.space();
+            start = end + 1;
         }
+        self.current.text.push_str(&text[start..]);
     }
 
     fn end_paragraph(&mut self) {

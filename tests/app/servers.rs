@@ -58,7 +58,7 @@ fn the_preview_rebuilds_once_for_a_save_and_survives_errors() {
     assert_eq!(readings.next().unwrap(), "Rebuilt.");
     assert_has(
         &preview.ask("GET /a.html", ""),
-        &["200 OK", "First", "livereload"],
+        &["200 OK", "First", "data-reading"],
     );
     assert_has(
         &preview.ask("GET /class.csv", ""),

@@ -13,11 +13,8 @@ pageTest("the preview reloads after a save, shows an error, and recovers", { all
   const server = await startServer("serve", folder);
   t.after(server.stop);
 
-  // A page hears of a save only once it is listening, so each step waits for that before the next.
   async function see(words, action) {
-    const listening = page.waitForResponse((response) => response.request().resourceType() === "eventsource");
     await action();
-    await listening;
     await page.getByText(words).first().waitFor();
   }
 
@@ -27,4 +24,33 @@ pageTest("the preview reloads after a save, shows an error, and recovers", { all
   assert.equal(await page.getByText("A second draft.").count(), 0);
   await assertAccessible(page);
   await see("It is true that", () => write("It is true that `= 3,2 loses`."));
+});
+
+pageTest("the preview misses no save, keeps its place past a mistake, and serves many tabs", { allowedStatus: 500 }, async (page, t) => {
+  const folder = scratchFolder();
+  const write = (text) => writeFileSync(join(folder, "index.md"), `# Notes\n\n${"A line.\n\n".repeat(200)}${text}\n`);
+  write("Draft 0.");
+  const server = await startServer("serve", folder);
+  t.after(server.stop);
+  await page.goto(server.address);
+
+  for (let draft = 1; draft <= 5; draft += 1) {
+    write(`Draft ${draft}.`);
+    await page.waitForTimeout(120);
+  }
+  await page.getByText("Draft 5.").waitFor();
+
+  await page.waitForLoadState("load");
+  await page.evaluate(() => scrollTo({ top: 2000, behavior: "instant" }));
+  write("`= 3,2 wins`");
+  await page.getByText(/index\.md:/).waitFor();
+  write("Mended.");
+  await page.getByText("Mended.").waitFor();
+  await page.waitForFunction(() => scrollY === 2000);
+
+  for (let count = 0; count < 7; count += 1) {
+    const tab = await page.context().newPage();
+    await tab.goto(server.address);
+    await tab.getByText("Mended.").waitFor();
+  }
 });

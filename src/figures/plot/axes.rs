@@ -53,7 +53,7 @@ impl PlotAxes {
             ((x * 10.0).round() / 10.0, (y * 10.0).round() / 10.0)
         };
 
-        let (left, top) = corner(first.column() - 1, first.row());
+        let (left, top) = corner(first.column() - 1, last.row());
         let (right, bottom) = corner(last.column(), first.row() - 1);
         canvas.rectangle(ink, (left, top), right - left, bottom - top);
     }

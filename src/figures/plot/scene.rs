@@ -1,5 +1,7 @@
 //! Some squares of a large board as dots, with the golden-ratio lines.
 
+use std::collections::BTreeSet;
+
 use super::axes::PlotAxes;
 use crate::figures::canvas::Canvas;
 use crate::figures::drawing::Drawing;
@@ -10,6 +12,9 @@ use crate::locale::{Locale, Notation};
 use crate::problem::{Message, Problem, msg};
 
 const PHI: f64 = 1.618_033_988_749_895;
+
+/// More than this run together, and only make the page heavy.
+const MOST_DOTS: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub struct PlotScene {
@@ -57,9 +62,13 @@ impl PlotScene {
         let mut canvas = Canvas::default();
         axes.draw(&mut canvas, true);
 
-        let radius = (axes.scale * 0.55).clamp(1.0, 6.0);
-        for &square in &self.dots {
-            canvas.circle(Ink::Spot, axes.centre(square), radius);
+        if self.dots.len() <= MOST_DOTS {
+            let radius = (axes.scale * 0.55).clamp(1.0, 6.0);
+            for &square in &self.dots {
+                canvas.circle(Ink::Spot, axes.centre(square), radius);
+            }
+        } else {
+            self.fill_blocks(&mut canvas, &axes);
         }
 
         if self.lines {
@@ -77,6 +86,23 @@ impl PlotScene {
         let alt = locale.say_all(&self.describe());
         let (width, height) = axes.extent();
         canvas.finish(width, height, alt).zoomed(1.6)
+    }
+
+    /// Fills each small block of squares that has a dot, a row's run at a time.
+    fn fill_blocks(&self, canvas: &mut Canvas, axes: &PlotAxes) {
+        let side = (1.5 / axes.scale).ceil() as u64;
+        let block_of = |dot: &Square| ((dot.row() - 1) / side, (dot.column() - 1) / side);
+        let blocks = Vec::from_iter(self.dots.iter().map(block_of).collect::<BTreeSet<_>>());
+
+        for run in blocks.chunk_by(|left, right| (left.0, left.1 + 1) == *right) {
+            let ((row, start), (_, end)) = (run[0], run[run.len() - 1]);
+            let first = Square::new(start * side + 1, row * side + 1);
+            let last = Square::new(
+                ((end + 1) * side).min(self.size.width()),
+                ((row + 1) * side).min(self.size.height()),
+            );
+            axes.fill(canvas, Ink::Spot, first, last);
+        }
     }
 
     fn describe(&self) -> Vec<Message> {

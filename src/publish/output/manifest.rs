@@ -18,6 +18,9 @@ pub(super) struct Manifest {
     /// Each file's route, with its digest: two of them, parted by a space, while it is being
     /// replaced.
     pub files: BTreeMap<String, String>,
+    /// For the files that are slow to make, a digest of all that they were made from.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub inputs: BTreeMap<String, String>,
 }
 
 impl Default for Manifest {
@@ -31,6 +34,7 @@ impl Manifest {
         Self {
             version: VERSION,
             files,
+            inputs: BTreeMap::new(),
         }
     }
 

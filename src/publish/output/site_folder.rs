@@ -1,6 +1,6 @@
 //! The folder that a site is built into.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{fs, io};
@@ -14,16 +14,16 @@ use crate::problem::{Problem, Problems, msg};
 /// Takes a finished file's route and bytes.
 pub type Put<'a> = dyn Fn(&str, &[u8]) -> Result<(), Problem> + Sync + 'a;
 
-/// Refuses an output folder that is the sources, or holds any of the lessons, which later builds
-/// would then skip.
+/// Refuses an output folder that is the sources, or holds any of the lessons or the files that they
+/// use, which later builds would then skip.
 pub fn check_apart<'a>(
     sources: &Path,
-    mut lessons: impl Iterator<Item = &'a str>,
+    mut used: impl Iterator<Item = &'a str>,
     out: &Path,
 ) -> Result<(), Problem> {
     if let Ok(real_sources) = sources.canonicalize()
         && let Ok(real_out) = out.canonicalize()
-        && lessons.any(|path| real_sources.join(path).starts_with(&real_out))
+        && used.any(|path| real_sources.join(path).starts_with(&real_out))
     {
         return Err(msg!("out-holds-sources", out = out, sources = sources).into());
     }
@@ -40,6 +40,7 @@ pub struct SiteFolder {
     /// Files that were there with no manifest to account for them, and that may hold answers.
     unknown: Vec<String>,
     written: Mutex<Vec<WrittenFile>>,
+    inputs: Mutex<BTreeMap<String, String>>,
     _lock: FolderLock,
 }
 
@@ -88,6 +89,7 @@ impl SiteFolder {
             old,
             unknown,
             written: Mutex::default(),
+            inputs: Mutex::default(),
             _lock: lock,
         };
         for subfolder in subfolders.into_iter().chain([""]) {
@@ -117,6 +119,38 @@ impl SiteFolder {
         Ok(())
     }
 
+    /// Leaves these files as they are, if they were all made from these inputs and are still whole.
+    pub fn keep(&self, routes: &[String], inputs: &str) -> bool {
+        // One with two digests was being replaced when a build was killed, and may be either.
+        let is_current = |route: &String| {
+            self.old.inputs.get(route).is_some_and(|old| old == inputs)
+                && self.old.vouches(&self.folder, route)
+                && !self.old.files[route].contains(' ')
+        };
+        if !routes.iter().all(is_current) {
+            return false;
+        }
+
+        let kept = routes.iter().map(|route| WrittenFile {
+            route: route.clone(),
+            digest: self.old.files[route].clone(),
+            staged: false,
+        });
+        self.written.lock().expect("no writer panics").extend(kept);
+        true
+    }
+
+    /// For the next build's [`SiteFolder::keep`].
+    pub fn note_inputs(&self, routes: &[String], inputs: &str) {
+        let entries = routes
+            .iter()
+            .map(|route| (route.clone(), inputs.to_owned()));
+        self.inputs
+            .lock()
+            .expect("no writer panics")
+            .extend(entries);
+    }
+
     /// Moves the files into place, and deletes those of earlier runs that are no longer made and
     /// were not edited. Returns a warning for each that was edited: it may hold answers that the
     /// new edition must not.
@@ -126,6 +160,7 @@ impl SiteFolder {
             .iter()
             .map(|file| (file.route.clone(), file.digest.clone()));
         let mut manifest = Manifest::new(entries.collect());
+        manifest.inputs = std::mem::take(&mut *self.inputs.lock().expect("no writer panics"));
 
         if self.fresh {
             self.move_whole(&manifest)
