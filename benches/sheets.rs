@@ -1,6 +1,7 @@
 //! Class sets: generating against typesetting, and the whole command against the Typst program alone.
 //!
-//! The second part needs `typst` 0.15 on the path. Each figure is the median of five runs.
+//! Kinds may be named after `--`, which leaves out the others and the second part. That part needs
+//! `typst` 0.15 on the path. Each figure is the median of five runs.
 
 use std::fs;
 use std::path::Path;
@@ -37,9 +38,12 @@ fn plan(toml: &str) -> Plan {
     Plan::of(&recipe).expect("a valid recipe")
 }
 
-fn generating(maker: &Maker<'_>) {
-    println!("30 sheets at level 3     generating  typesetting  ratio");
-    for kind in KINDS {
+fn generating(maker: &Maker<'_>, kinds: &[&str]) {
+    println!("30 sheets at level 3     generating      drawing  typesetting  ratio");
+    for kind in KINDS
+        .iter()
+        .filter(|kind| kinds.is_empty() || kinds.contains(&kind.name))
+    {
         let sizes: &[&str] = if kind.is_sized() {
             &["8x8", "12x12", "26x26"]
         } else {
@@ -48,7 +52,7 @@ fn generating(maker: &Maker<'_>) {
 
         for size in sizes {
             let plan = plan(&format!(
-                "kind = '{}'\nsize = '{size}'\nlevel = 3",
+                "kind = '{}'\nsize = '{size}'\nlevel = 3\ngenerator = 2",
                 kind.name
             ));
             let deal = || {
@@ -58,13 +62,14 @@ fn generating(maker: &Maker<'_>) {
             };
             let generating = seconds(|| drop(deal()));
 
-            let printouts = deal().printouts(
-                maker.locale,
-                maker.languages,
-                maker.host,
-                &mut Problems::default(),
-            );
-            let (_, sheets) = printouts.expect("built-in languages").remove(0);
+            let set = deal();
+            let draw = || {
+                let mut problems = Problems::default();
+                set.printouts(maker.locale, maker.languages, maker.host, &mut problems)
+            };
+            let drawing = seconds(|| drop(draw()));
+
+            let (_, sheets) = draw().expect("built-in languages").remove(0);
             let typesetting = seconds(|| {
                 let pages = typeset(&sheets, maker.fonts, &Images::new()).expect("it fits");
                 drop(pages.pdf());
@@ -72,9 +77,9 @@ fn generating(maker: &Maker<'_>) {
 
             let size = if kind.is_sized() { size } else { "" };
             println!(
-                "{:<14} {size:<6} {generating:>10.3} s {typesetting:>10.3} s {:>6.2}",
+                "{:<14} {size:<6} {generating:>10.3} s {drawing:>10.3} s {typesetting:>10.3} s {:>6.2}",
                 kind.name,
-                generating / typesetting
+                (generating + drawing) / typesetting
             );
         }
     }
@@ -159,6 +164,13 @@ fn main() -> std::io::Result<()> {
         fonts: Fonts::built_in(),
         host: &AllCores,
     };
-    generating(&maker);
+
+    let arguments: Vec<String> = std::env::args().collect();
+    let mut named: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
+    named.retain(|name| arguments.iter().any(|argument| argument == name));
+    generating(&maker, &named);
+    if !named.is_empty() {
+        return Ok(());
+    }
     whole_command(&maker)
 }

@@ -101,6 +101,7 @@ mod site;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::cli::main;
+    pub use crate::document::{Block, plain_text};
     pub use crate::host::{AllCores, Host};
     pub use crate::input::{Fields, Parse};
     pub use crate::lessons::{FrontMatter, read as read_lesson};

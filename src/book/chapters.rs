@@ -156,10 +156,11 @@ impl<'a> ChapterWriter<'a> {
     }
 }
 
-/// The first is mostly the method, which the chapter has given. Pupils may have no other.
+/// The last says most about its puzzle, and the chapter has given the method. Pupils may only have
+/// the first.
 pub(super) fn keep_one_hint(exercise: &mut Exercise, edition: Edition) {
-    if edition == Edition::Teacher && exercise.hints.len() > 1 {
-        exercise.hints.remove(0);
+    if edition == Edition::Teacher {
+        exercise.hints.reverse();
     }
     exercise.hints.truncate(1);
 }

@@ -7,6 +7,8 @@ use crate::problem::Problem;
 use crate::puzzles::{Dice, Generator, Kind, Level, Order, Puzzle, PuzzleOptions, Supply};
 use crate::worksheets::ChapterStage;
 
+const RIVALS_FOR_A_FINALE: usize = 7;
+
 pub(super) struct Chapter {
     pub plan: ChapterPlan,
     pub example: Option<Puzzle>,
@@ -132,6 +134,16 @@ impl BookDealer<'_> {
             (None, ChapterStage::Middle) => Level::ALL.to_vec(),
             (None, ChapterStage::Finale) => vec![Level::Three],
         };
+
+        // With no larger board to make it a finale, it is the hardest of several, where so many exist.
+        let is_choosy = run.stage == ChapterStage::Finale && !kind.is_sized();
+        if is_choosy && self.generator == Generator::Second {
+            let request = request.at_level(levels[0]);
+            let count = run.count + RIVALS_FOR_A_FINALE;
+            if let Ok(mut rising) = supply.take(kind, request, count, dice) {
+                return Ok(rising.split_off(RIVALS_FOR_A_FINALE));
+            }
+        }
 
         let mut puzzles = Vec::new();
         for (index, &level) in levels.iter().enumerate() {

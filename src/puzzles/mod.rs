@@ -14,6 +14,7 @@ mod example;
 mod exercise;
 mod fingerprint;
 mod generator;
+mod guess;
 mod kind;
 mod kinds;
 mod level;

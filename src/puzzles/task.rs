@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::digits::CodeWriter;
+use super::guess::Guess;
 use super::solved_board::SolvedBoard;
 use super::statement::{Explanation, Statement, Why};
-use super::tally::Guess;
 use super::{Fingerprint, Level};
 use crate::games::Ending;
 use crate::problem::{Message, msg};

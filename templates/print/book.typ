@@ -31,7 +31,7 @@
   for row in in-rows(nodes, cell, width, if is-small { 3 } else { 2 }) {
     let laid = laid-row(row, cell, width, height - 22mm, pointers)
     if not laid.legible { does-not-fit }
-    block(above: 5mm, below: 6mm, breakable: false, laid.body)
+    block(above: 5mm, below: 7mm, breakable: false, laid.body)
   }
 }
 

@@ -4,7 +4,7 @@
 #let gap = 7mm
 #let type-scale = base-size / 10.5pt
 // Beside a figure, text needs at least this width.
-#let least-beside = if data.large { 66mm } else { 50mm }
+#let least-beside = if data.large { 66mm } else if small-paper and data.layout == "book" { 32mm } else { 50mm }
 #let line-pitch = if data.large { 11mm } else { 8mm }
 
 #let code-of(node) = if node.code != none { text(font: "DejaVu Sans Mono", size: 0.68em, fill: faint, hyphenate: false, node.code) }

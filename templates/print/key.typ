@@ -196,6 +196,7 @@
         if owner(part) != "" { text(fill: faint, words(shortened(owner(part), 50))) + linebreak() }
         number-of(node) + h(0.4em) + strong(line-of(node.title)) + linebreak()
         [#part.words.hint #(rank + 1)/#node.hints.len()]
+        if rank == 0 { linebreak() + code-of(node) }
       }
       block(breakable: false, width: 100%, spacing: 0pt, inset: (y: 2.6mm), stroke: (bottom: cut-line), {
         grid(columns: (calc.min(38mm * type-scale, width * 0.3), 1fr), column-gutter: 4mm, align: horizon, label, blocks(node.hints.at(rank)))

@@ -80,8 +80,8 @@ fn contents_and_page_references_are_right_and_pupils_get_no_solution() {
     }
 
     let labels = (1..=6)
-        .map(|number| format!("2.{number} Map"))
-        .chain((1..=3).map(|number| format!("3.{number} Nim")));
+        .map(|number| format!("2.{number}"))
+        .chain((1..=3).map(|number| format!("3.{number}")));
     for label in labels.chain(["Exercise 1 Ask".to_owned()]) {
         assert_references(&book, &label);
     }
@@ -90,12 +90,12 @@ fn contents_and_page_references_are_right_and_pupils_get_no_solution() {
     let pupils = scratch.pdf("book.pdf");
     assert!(
         pupils.has("NUDGE")
-            && pupils.has("2.6 Map")
+            && pupils.has("2.6")
             && !pupils.has("BECAUSE")
             && !pupils.has("Solution")
     );
     assert_eq!(
-        pupils.text().matches("Crosses:").count(),
+        pupils.text().matches("Crosseson").count(),
         1,
         "only the worked example is solved"
     );
@@ -163,4 +163,43 @@ fn a_recipe_and_a_seed_give_a_book_of_puzzles() {
     assert!(book("a").bytes == first.bytes && book("b").text() != first.text());
     scratch.write("book.pdf", "mine");
     assert_has(&scratch.fails("book --recipe r.toml"), &["--force"]);
+}
+
+#[test]
+fn an_authors_recipe_has_parts_stages_titles_and_an_index() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "r.toml",
+        "seed = 'g2~123456'\n\
+        [[puzzles]]\nkind = 'map'\npart = 'Mornings'\nstage = 'warm-up'\nsize = '5x5'\ncount = 2\n\
+        [[puzzles]]\nkind = 'map'\nstage = 'finale'\nsize = '10x10'\n\
+        [[puzzles]]\nchapter = 'Shapes'\ntitle = 'The gate'\nwalls = 'b2 b3'\nintroduction = 'Look first.'\n",
+    );
+    scratch.ok("book --recipe r.toml");
+    let book = scratch.pdf("book.pdf");
+    book.assert_has(&["Before you start", "Mornings", "Warm-ups", "Look first."]);
+    assert_eq!(book.text().matches("Whattodo.").count(), 1);
+
+    let finale = &book.pages[book.pages_with("Finale")[0] - 1];
+    assert_eq!(finale.text.matches("Hintp.").count(), 1);
+
+    let [listed] = spots(&book, "Gate, the")[..] else {
+        panic!("the index lacks the title")
+    };
+    assert_eq!(
+        number_after(&book, listed, ""),
+        book.pages_with("The gate")[0]
+    );
+}
+
+#[test]
+fn notes_for_the_teacher_wait_at_the_back() {
+    let lesson = "# Rules\n\nRead on.\n\n> [!TEACHER]\n> WHISPER\n\nAnd on.";
+    let scratch = Scratch::lessons(&[("a.md", lesson)]);
+    scratch.ok("book");
+    let book = scratch.pdf("book.pdf");
+    assert!(book.pages_with("WHISPER")[0] > book.pages_with("And on.")[0]);
+
+    scratch.ok("book --edition pupil");
+    assert!(!scratch.pdf("book.pdf").has("WHISPER"));
 }

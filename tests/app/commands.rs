@@ -105,7 +105,7 @@ fn a_call_that_cannot_be_parsed_is_status_2_with_every_mistake() {
             "--size 8y8",
             "WIDTHxHEIGHT",
             "Did you mean `map`?",
-            "a4, letter or a5",
+            "a4, letter, a5 or a3",
         ],
     );
     for line in [

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use wythoff::internals::{KINDS, Lang, Locale, Parse, Puzzle};
 
-use crate::checkers::check;
+use crate::checkers::{check, check_regraded};
+use crate::sheets::hints;
 use crate::support::{Scratch, assert_has, assert_lacks};
 
 const BOARDS: &[(&str, usize)] = &[
@@ -42,7 +43,10 @@ fn check_kind(kind: &str, requests: &[(&str, usize)]) {
             assert_eq!(read.json(), *puzzle);
             let exercise = read.exercise(locale);
             assert!(exercise.hints.len() >= 2 && !exercise.responses.is_empty());
-            assert_lacks(&exercise.solution.unwrap().answer, &["{", "$"]);
+
+            let answer = exercise.solution.unwrap().answer;
+            assert_lacks(&answer, &["{", "$"]);
+            assert_lacks(&hints(&read.code()).join(" "), &["{", "$", &answer]);
         }
     }
 }
@@ -197,6 +201,27 @@ fn a_puzzle_set_by_hand_is_solved_and_explained() {
             "Only b2 is left",
         ],
     );
+}
+
+#[test]
+fn heap_games_are_set_by_hand_and_get_codes() {
+    let scratch = Scratch::new();
+    for (flags, moves) in [
+        (
+            "nim --at \"3 5 7\"",
+            json!([[2, 5, 7], [3, 4, 7], [3, 5, 6]]),
+        ),
+        ("strip --moves 1,2,3 --at 21", json!([20])),
+        ("far --at \"100 62\"", json!([[38, 62], [99, 61]])),
+        ("sum --at \"3,2 + nim 5\"", json!([[[3, 2], [0]]])),
+    ] {
+        let puzzle = &scratch.json(&format!("puzzle {flags}"))[0];
+        assert_eq!(puzzle["answer"]["moves"], moves, "{flags}");
+        check_regraded(puzzle);
+
+        let read = Puzzle::parse(puzzle["code"].as_str().unwrap()).unwrap();
+        assert_eq!(read.json(), *puzzle);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 use serde_json::Value;
-use wythoff::internals::{KINDS, Lang, Locale, Parse, Puzzle};
+use wythoff::internals::{Block, KINDS, Lang, Locale, Parse, Puzzle, plain_text};
 
 use crate::pdf::squeezed;
 use crate::support::{Scratch, assert_has};
@@ -8,7 +8,7 @@ use crate::support::{Scratch, assert_has};
 /// The margin is 12 mm, less what a letter's tail or a line's width takes of it.
 const MARGIN: f64 = 11.0;
 
-fn codes(sheet: &Value) -> Vec<&str> {
+pub fn codes(sheet: &Value) -> Vec<&str> {
     sheet["codes"]
         .as_array()
         .unwrap()
@@ -17,13 +17,24 @@ fn codes(sheet: &Value) -> Vec<&str> {
         .collect()
 }
 
-fn answer(code: &str) -> String {
-    Puzzle::parse(code)
-        .unwrap()
-        .exercise(&Locale::new(&Lang::default()))
-        .solution
-        .unwrap()
-        .answer
+pub fn hints(code: &str) -> Vec<String> {
+    let puzzle = Puzzle::parse(code).unwrap();
+    let hints = puzzle.exercise(&Locale::new(&Lang::default())).hints;
+    let text = |block: &Block| match block {
+        Block::Paragraph(words) => plain_text(words),
+        other => panic!("{other:?}"),
+    };
+    hints
+        .iter()
+        .flat_map(|hint| &hint.blocks)
+        .map(text)
+        .collect()
+}
+
+pub fn answer(code: &str) -> String {
+    let puzzle = Puzzle::parse(code).unwrap();
+    let exercise = puzzle.exercise(&Locale::new(&Lang::default()));
+    exercise.solution.unwrap().answer
 }
 
 /// Makes a set, and reads both PDFs back against the JSON.
@@ -131,7 +142,7 @@ fn with_no_arguments_it_makes_one_full_page_and_says_its_seed() {
         .split(' ')
         .next()
         .unwrap();
-    let folder = format!("corner-the-queen-{seed}");
+    let folder = format!("corner-the-queen-{}", seed.replace('~', "-"));
     let sheet = scratch.pdf(&format!("{folder}/sheets.pdf"));
     assert_eq!(sheet.pages.len(), 1);
     sheet.assert_has(&[
@@ -270,8 +281,8 @@ fn what_cannot_be_printed_is_refused_and_writes_nothing() {
     );
     assert_has(&scratch.fails("sheet --size 30x30 --out set"), &["26"]);
     assert_has(
-        &scratch.fails("sheet --size 20x8 --paper a5 --out set"),
-        &["17x"],
+        &scratch.fails("sheet --size 20x20 --paper a5 --out set"),
+        &["It fits with A4 paper"],
     );
     assert_has(
         &scratch.fails("sheet --size 12x26 --paper a5 --out set"),

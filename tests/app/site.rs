@@ -288,3 +288,30 @@ fn odd_files_and_links_publish_nothing_from_outside() {
     );
     assert!(scratch.path("public/.nojekyll").exists());
 }
+
+#[test]
+fn a_sheet_with_a_number_of_its_own_moves_no_other() {
+    let sheet = |keys: &str| format!("```sheet\nkind = 'far'\ncount = 1\n{keys}\n```\n\n");
+    let scratch = Scratch::lessons(&[("a.md", &format!("# A\n\n{}", sheet("")))]);
+    scratch.ok("build");
+    let first = scratch.pdf("public/sheets/a-1.pdf").bytes;
+
+    let with = |keys: &str| format!("# A\n\n{}{}", sheet(keys), sheet(""));
+    scratch.write("content/a.md", with("number = 7"));
+    scratch.ok("build");
+    assert!(scratch.pdf("public/sheets/a-1.pdf").bytes == first);
+    assert!(scratch.pdf("public/sheets/a-7.pdf").bytes != first);
+
+    scratch.write("content/a.md", with("number = 1"));
+    assert_has(
+        &scratch.fails("build"),
+        &["two sheets of this page have the number 1"],
+    );
+}
+
+#[test]
+fn a_shelf_of_practice_that_cannot_be_filled_is_an_error_at_its_block() {
+    let lesson = "# A\n\n```practice\nkind = 'win-in'\nlevel = 3\nsize = '4x4'\n```";
+    let scratch = Scratch::lessons(&[("a.md", lesson)]);
+    assert_has(&scratch.fails("check"), &["a.md:", "win-in"]);
+}

@@ -126,7 +126,7 @@ fn refusals_speak_of_the_form_and_never_of_flags_or_keys() {
             "preview",
             table(json!({ "kind": "hidden-walls", "at": "2,2" })),
         ),
-        ("preview", table(json!({ "kind": "nim", "at": "2,2" }))),
+        ("preview", table(json!({ "kind": "sprouts", "at": "2,2" }))),
         ("preview", json!({ "recipe": { "title": "李" } })),
         (
             "make",

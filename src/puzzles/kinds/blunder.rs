@@ -325,7 +325,9 @@ impl Task for Blunder {
         hints.extend(solved.hint_first_crosses(start, &self.repairs()));
         hints.push(msg!("blunder-hint-pairs", count = path.len() - 1));
 
-        let verdicts = self.verdicts();
+        // What was played after the blunder proves nothing.
+        let mut verdicts = self.verdicts();
+        verdicts.truncate(self.number());
         Explanation {
             hints,
             deciding: vec![verdicts[self.number() - 1].clone()],

@@ -246,14 +246,15 @@ impl Task for GrundyTable {
 
     fn explanation(&self) -> Explanation {
         let first = self.blanks[0];
-        let seen = with_runs_shortened(&self.seen(first));
         let is_telling = |blank: &&Square| self.seen(**blank).len() as u64 != self.value(**blank);
-        let telling = self.blanks.iter().find(is_telling);
+        let telling = self.blanks.iter().rfind(is_telling);
+        let hardest = *telling.unwrap_or(&first);
+        let seen = with_runs_shortened(&self.seen(hardest));
 
         Explanation {
             hints: vec![
                 msg!("grundy-hint-start", at = first),
-                msg!("grundy-hint-seen", at = first, seen = seen),
+                msg!("grundy-hint-seen", at = hardest, seen = seen),
             ],
             steps: self.blanks.iter().map(|&blank| self.step(blank)).collect(),
             deciding: Vec::from_iter(telling.map(|&blank| self.step(blank))),

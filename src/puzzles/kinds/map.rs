@@ -149,8 +149,8 @@ impl Task for Map {
         if let Some(wall) = solved.hint_wall(far) {
             hints[0] = followed_by(&hints[0], wall);
         }
-        hints.push(msg!("map-hint-count", count = solved.crosses().len()));
         hints.extend(solved.hint_first_crosses(far, &[]));
+        hints.push(msg!("map-hint-count", count = solved.crosses().len()));
 
         let mut steps = solved.steps_to_crosses(solved.crosses(), far);
         steps.push(msg!("map-step-last"));

@@ -126,13 +126,30 @@ impl WinIn {
 
         for from in self.stations() {
             if !solved.is_dead_end(from) {
-                let replies = solved.replies(from, |to| self.reply(to));
-                steps.push(msg!("win-in-step-replies", from = from, replies = replies));
+                steps.push(self.step_replies(from));
             }
         }
 
         steps.extend(self.steps_slower());
         steps
+    }
+
+    /// The replies to the first defence, which show why the first move is enough.
+    fn deciding(&self) -> Vec<Message> {
+        let mut steps = Vec::new();
+        if let Some(from) = self.reply(self.at)
+            && !self.solved.is_dead_end(from)
+        {
+            steps.push(self.step_replies(from));
+        }
+
+        steps.extend(self.steps_slower());
+        steps
+    }
+
+    fn step_replies(&self, from: Square) -> Message {
+        let replies = self.solved.replies(from, |to| self.reply(to));
+        msg!("win-in-step-replies", from = from, replies = replies)
     }
 
     fn steps_slower(&self) -> Vec<Message> {
@@ -275,7 +292,7 @@ impl Task for WinIn {
         Explanation {
             hints,
             steps: [solved.steps_below(at), self.strategy()].concat(),
-            deciding: self.steps_slower(),
+            deciding: self.deciding(),
             figure: Some(Scene::Board(figure)),
             aside: Some(Scene::Tree(self.strategy_tree())),
         }

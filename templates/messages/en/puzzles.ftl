@@ -498,7 +498,7 @@ sprouts-hint-parity = At most { $most } moves are left. The player who must move
     [yes] even.
    *[no] odd.
 } Shutting a spot in can shorten the game: would that help you, or the other player?
-sprouts-step-parity = A spot has 3 lives, less one for each line end. The red numbers are the lives left once the coloured lines are drawn. The players take turns, so whoever faces an { $misere ->
+sprouts-step-parity = A spot has 3 lives, less one for each line end. The small numbers beside the spots are the lives left once the last lines are drawn. The players take turns, so whoever faces an { $misere ->
     [yes] odd
    *[no] even
 } number of moves loses.

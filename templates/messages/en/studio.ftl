@@ -73,7 +73,7 @@ studio-written = Written question
 studio-written-removed = The question has been removed.
 studio-question = Question
 studio-question-example = Explain why `= 3,2 loses`.
-studio-question-help = **bold**, $x^2$ for maths, `= 3,2 loses` for a fact that is checked.
+studio-question-help = **bold**, $2^n$ for maths, `= 3,2 loses` for a fact that is checked.
 studio-model-answer = Model answer, for the key
 
 ## Rules

@@ -503,7 +503,7 @@ sprouts-hint-parity = Il reste au plus { $most } coups. Celui qui doit jouer veu
     [yes] pair.
    *[no] impair.
 } Enfermer un point peut raccourcir la partie : à qui cela profiterait-il ?
-sprouts-step-parity = Un point a 3 vies, moins une par bout de ligne. Les nombres rouges sont les vies qui restent une fois tracées les lignes en couleur. On joue à tour de rôle : qui se trouve devant un nombre { $misere ->
+sprouts-step-parity = Un point a 3 vies, moins une par bout de ligne. Les petits nombres à côté des points sont les vies qui restent une fois les dernières lignes tracées. On joue à tour de rôle : qui se trouve devant un nombre { $misere ->
     [yes] impair
    *[no] pair
 } de coups a donc perdu.

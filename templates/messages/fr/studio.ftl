@@ -73,7 +73,7 @@ studio-written = Question rédigée
 studio-written-removed = La question a été retirée.
 studio-question = Question
 studio-question-example = Explique pourquoi `= 3,2 loses`.
-studio-question-help = **gras**, $x^2$ pour une formule, `= 3,2 loses` pour un fait vérifié.
+studio-question-help = **gras**, $2^n$ pour une formule, `= 3,2 loses` pour un fait vérifié.
 studio-model-answer = Réponse attendue, pour le corrigé
 
 ## Rules

@@ -112,6 +112,12 @@ impl Rules {
     }
 }
 
+pub fn is_near_among_few_walls(given: &Value) -> bool {
+    let (rules, at): (_, At) = (Rules::of(given, &given["walls"]), get(&given["queen"]));
+    let area = rules.size.0 * rules.size.1;
+    8 * at.0 * at.1 <= 5 * area && rules.walls.len() as i64 <= (area.isqrt() / 3).max(1)
+}
+
 pub fn check(kind: &str, given: &Value, answer: &Value) -> u64 {
     let rules = Rules::of(given, &given["walls"]);
     rules.assert_fair();

@@ -54,6 +54,11 @@ fn subtract(amounts: &[u64], heap: u64) -> Vec<u64> {
         .collect()
 }
 
+pub fn takes_a_run_from_one(given: &Value) -> bool {
+    let amounts: Option<Vec<u64>> = get(&given["amounts"]);
+    amounts.is_some_and(|amounts| amounts.iter().zip(1..).all(|(&amount, n)| amount == n))
+}
+
 pub fn strip(given: &Value, answer: &Value) -> u64 {
     let (amounts, start): (Option<Vec<u64>>, u64) = (get(&given["amounts"]), get(&given["start"]));
     let all = amounts

@@ -25,8 +25,23 @@ fn mex(values: &[u64]) -> u64 {
 }
 
 pub fn check(puzzle: &Value) {
+    assert_eq!(puzzle["level"], checked_level(puzzle), "{puzzle}");
+}
+
+/// The same, for generator 2 and for puzzles set by hand, which have a few grades of their own.
+pub fn check_regraded(puzzle: &Value) {
+    let given = &puzzle["given"];
+    let level = match (puzzle["kind"].as_str().unwrap(), checked_level(puzzle)) {
+        ("move", 2) if boards::is_near_among_few_walls(given) => 1,
+        ("strip", _) if heaps::takes_a_run_from_one(given) => 1,
+        (_, level) => level,
+    };
+    assert_eq!(puzzle["level"], level, "{puzzle}");
+}
+
+fn checked_level(puzzle: &Value) -> u64 {
     let (given, answer) = (&puzzle["given"], &puzzle["answer"]);
-    let level = match puzzle["kind"].as_str().unwrap() {
+    match puzzle["kind"].as_str().unwrap() {
         "hidden-walls" => walls::check(given, answer),
         "strip" => heaps::strip(given, answer),
         "guess-rule" => heaps::guess_rule(given, answer),
@@ -35,6 +50,5 @@ pub fn check(puzzle: &Value) {
         "far" => heaps::far(given, answer),
         "sprouts" => heaps::sprouts(given, answer),
         kind => boards::check(kind, given, answer),
-    };
-    assert_eq!(puzzle["level"], level, "{puzzle}");
+    }
 }

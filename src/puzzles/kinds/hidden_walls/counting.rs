@@ -19,7 +19,7 @@ use crate::puzzles::solved_board::SolvedBoard;
 /// More hard walls than this would be no puzzle for a person, and slow to count.
 const MOST_HARD_WALLS: usize = 3;
 
-struct Knowledge<'a> {
+struct WallKnowledge<'a> {
     solved: &'a SolvedBoard,
     walls: Vec<Square>,
     /// The squares that may still be walls.
@@ -32,7 +32,7 @@ pub(super) fn deduce_by_counting(solved: &SolvedBoard, hardest: Level) -> Deduct
     let mut inferences = Vec::new();
     let walls = find_plain_walls(solved, &mut inferences);
     let in_doubt = Clues::new(solved, &walls).blanks().collect();
-    let mut known = Knowledge {
+    let mut known = WallKnowledge {
         solved,
         walls,
         in_doubt,
@@ -57,7 +57,7 @@ pub(super) fn deduce_by_counting(solved: &SolvedBoard, hardest: Level) -> Deduct
     }
 }
 
-impl Knowledge<'_> {
+impl WallKnowledge<'_> {
     fn left(&self) -> usize {
         self.solved.board.walls().len() - self.walls.len()
     }

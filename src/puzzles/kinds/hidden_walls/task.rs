@@ -12,9 +12,9 @@ const TRIES_FOR_LAST_WALL: usize = 60;
 /// Near and far are from the home corner.
 #[derive(Clone, Copy)]
 enum Shortcut {
-    SeesNoCross,
-    BesideFartherCross,
-    BesideNearerCross,
+    Blind,
+    BesideFarther,
+    BesideNearer,
 }
 
 struct HiddenWalls {
@@ -175,7 +175,7 @@ impl HiddenWalls {
         if hard.is_empty() {
             let at_first_sight = Clues::new(&self.solved, &[]);
             if easy.iter().all(|&wall| at_first_sight.is_blind(wall)) {
-                shortcuts.push(Shortcut::SeesNoCross);
+                shortcuts.push(Shortcut::Blind);
             }
             return shortcuts;
         }
@@ -186,10 +186,10 @@ impl HiddenWalls {
                 .all(|wall| gaps.iter().any(|gap| end(&gap.between) == Some(wall)))
         };
         if all_are(<[Square]>::first) {
-            shortcuts.push(Shortcut::BesideFartherCross);
+            shortcuts.push(Shortcut::BesideFarther);
         }
         if all_are(<[Square]>::last) {
-            shortcuts.push(Shortcut::BesideNearerCross);
+            shortcuts.push(Shortcut::BesideNearer);
         }
         shortcuts
     }
@@ -201,6 +201,23 @@ impl HiddenWalls {
             steps.push(msg!("walls-step-trial"));
         }
         steps
+    }
+
+    /// The counting that frees squares, and the last hard step, which those before it resemble.
+    fn deciding(&self) -> Vec<Message> {
+        let inferences = &self.deduction.inferences;
+        let Some(last) = inferences.iter().rposition(Inference::is_deciding) else {
+            return Vec::new();
+        };
+
+        let counting = inferences[..last].iter().rfind(|inference| {
+            matches!(
+                inference,
+                Inference::OneEach(_) | Inference::LastWall { .. }
+            )
+        });
+        let steps = counting.into_iter().chain([&inferences[last]]);
+        steps.map(Inference::explain).collect()
     }
 
     fn hints(&self) -> Vec<Message> {
@@ -328,15 +345,10 @@ impl Task for HiddenWalls {
             ..self.key()
         };
 
-        let hard = self
-            .deduction
-            .inferences
-            .iter()
-            .filter(|inference| inference.is_deciding());
         Explanation {
             hints: self.hints(),
             steps: self.steps(),
-            deciding: hard.map(Inference::explain).collect(),
+            deciding: self.deciding(),
             figure: Some(Scene::Board(figure)),
             aside: None,
         }
