@@ -5,9 +5,6 @@
 //! | `WYTHOFF_ENGINE_RUSTC` | a compiler that has the target | the program's own |
 //! | `WYTHOFF_ENGINE_DIR` | a target folder, which several builds can then share | in `OUT_DIR` |
 
-#[path = "../src/figures/fonts.rs"]
-mod fonts;
-
 use std::error::Error;
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
@@ -37,7 +34,7 @@ pub fn pack(out: &Path) -> Result<(), Box<dyn Error>> {
     let packed = out.join("packed");
     fs::create_dir_all(&packed)?;
     gzip(&module, &packed.join("engine"))?;
-    for (index, font) in fonts::all().enumerate() {
+    for (index, font) in crate::fonts::for_print().into_iter().enumerate() {
         gzip(font, &packed.join(format!("font-{index}")))?;
     }
     Ok(())

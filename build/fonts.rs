@@ -34,6 +34,16 @@ pub fn write(out: &Path) {
     }
 }
 
+/// In the order of `figures::fonts::all`, since the engine asks for each by its place there.
+#[cfg(feature = "web")]
+pub fn for_print() -> Vec<&'static [u8]> {
+    let fonts: Vec<&[u8]> = typst_assets::fonts().collect();
+    let chosen = FONTS.iter().map(|&(_, index, _)| fonts[index]);
+    chosen
+        .chain([dejavu::sans::regular(), dejavu::sans::bold()])
+        .collect()
+}
+
 fn write_once(file: &Path, bytes: impl FnOnce() -> Vec<u8>) {
     if !file.exists() {
         std::fs::write(file, bytes()).expect("OUT_DIR can be written");
