@@ -35,9 +35,14 @@
     }
 
     keepPlace();
+    history.scrollRestoration = "manual";
     location.reload();
   };
 
-  addEventListener("load", returnToPlace);
+  addEventListener("load", () => {
+    returnToPlace();
+    // Any sooner, and the browser would still put back the place that it remembers.
+    setTimeout(() => (history.scrollRestoration = "auto"), PAUSE / 2);
+  });
   setTimeout(watch, PAUSE);
 }

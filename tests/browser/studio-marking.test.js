@@ -81,7 +81,7 @@ pageTest("a question's mistakes are shown at its fields", REFUSALS, async (page)
   assert.equal(await trouble(page).textContent(), "");
 
   const question = row(page, 2).getByLabel("Question");
-  for (const [text, fault] of [["Why `= 3,3 loses`?", /claim is false/], ["", /needs its words/]]) {
+  for (const [text, fault] of [["Why `= 3,3 loses`?", /claim is false/], ["", /has no text/]]) {
     await question.fill(text);
     await settled(page);
     assert.match(await faultBeside(question), fault);

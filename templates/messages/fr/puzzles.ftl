@@ -419,7 +419,7 @@ sum-brief = { $values } ; { $moves-count ->
 }
 sum-hint-start = Prends les { $count } jeux un par un, en commençant par A. Pars de la fin, qui vaut 0. La valeur d’une position est le plus petit des nombres 0, 1, 2, 3… qui n’est la valeur d’aucune position à un coup de là.
 sum-line = Valeurs de Grundy
-sum-move = dans { $game }, aller en { $to }
+sum-move = { $game } vers { $to }
 sum-hint = Cherche la valeur de Grundy de chaque jeu pris à part. Un coup gagnant ramène leur somme de nim à 0 : une fois les valeurs partagées en paquets de 1, 2, 4, 8…, les paquets doivent aller par deux.
 sum-step-board = En remplissant la table du jeu { $game }, on trouve la valeur { $value } en { $at }.
 sum-step-nim = Le jeu { $game } est un tas de nim : sa valeur est sa taille, { $value }.
