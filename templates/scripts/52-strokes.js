@@ -85,9 +85,12 @@ function watchStrokes(frame, buttons, markable, preview, draw) {
     if (stroke.line || line.length > 1) stretch(line);
   }
 
-  function end() {
+  /** @param {PointerEvent} event */
+  function end(event) {
     if (!stroke) return;
 
+    // If the page has scrolled under a still pointer, no move has told of it.
+    move(event);
     const { start, line } = stroke;
     giveUp();
     isDrawn = line !== null;
