@@ -32,7 +32,7 @@ pub use ink::Palette;
 pub use letter::letter;
 pub use plot::{PlotScene, ShadesScene};
 #[cfg(feature = "app")]
-pub use raster::{png, svg_options};
+pub use raster::{encode_png, png, svg_options};
 pub use scene::Scene;
 pub use sprouts::{SproutsLabel, SproutsScene};
 pub use strip::{StripScene, StripShow};

@@ -55,10 +55,11 @@ pub fn png(svg: &str, width: u32) -> Result<Vec<u8>, Problem> {
         tiny_skia::Transform::from_scale(scale, scale),
         &mut pixels.as_mut(),
     );
-    encode(&pixels)
+    encode_png(&pixels)
 }
 
-fn encode(pixels: &tiny_skia::Pixmap) -> Result<Vec<u8>, Problem> {
+/// The pixels must be opaque.
+pub fn encode_png(pixels: &tiny_skia::Pixmap) -> Result<Vec<u8>, Problem> {
     let (width, height) = (pixels.width(), pixels.height());
 
     let mut file = Vec::new();

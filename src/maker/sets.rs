@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use crate::document::{Edition, Printout};
 use crate::host::{Host, Stage};
 use crate::locale::{Lang, Languages, Locale};
-use crate::print::{self, Fonts, Images, TypesetPages};
+use crate::print::{self, Fonts, Images, Page, TypesetPages};
 use crate::problem::{Problem, Problems, msg};
 use crate::puzzles::Puzzle;
 use crate::worksheets::{Plan, Pupil, Selection, Set, SetFile, deal};
@@ -27,8 +27,6 @@ pub struct SetRequest {
     pub only: Selection,
     /// The pupils' edition is the sheets alone.
     pub edition: Edition,
-    /// Whether a picture of the first page is wanted.
-    pub with_picture: bool,
 }
 
 impl SetRequest {
@@ -39,7 +37,6 @@ impl SetRequest {
             pupils: Vec::new(),
             only: Selection::All,
             edition: Edition::Teacher,
-            with_picture: false,
         }
     }
 }
@@ -55,8 +52,8 @@ pub struct MadeSet {
 pub struct MadeFile {
     pub file: SetFile,
     pub bytes: Vec<u8>,
-    /// The first page of the sheets as SVG, if it was asked for.
-    pub picture: Option<String>,
+    /// Of the sheets only.
+    pub first_page: Option<Page>,
 }
 
 pub struct Preview {
@@ -92,16 +89,10 @@ impl Maker<'_> {
         self.host.report(Stage::Typesetting, 0, printouts.len());
         let files = self.host.map(&printouts, |(file, printout)| {
             let pages = self.typeset_sheets(printout)?;
-            let has_picture = request.with_picture && *file == SetFile::Sheets;
-            let picture = if has_picture {
-                pages.svgs().next()
-            } else {
-                None
-            };
             let made = MadeFile {
                 file: *file,
                 bytes: pages.pdf()?,
-                picture,
+                first_page: (*file == SetFile::Sheets).then(|| pages.first()),
             };
 
             self.host.report(
@@ -117,7 +108,7 @@ impl Maker<'_> {
             files.push(MadeFile {
                 file: SetFile::MarkBook,
                 bytes: set.mark_book(&locale),
-                picture: None,
+                first_page: None,
             });
         }
         Ok(MadeSet {

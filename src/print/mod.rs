@@ -15,6 +15,8 @@ mod lettering;
 mod pages;
 mod paper;
 mod runs;
+#[cfg(feature = "app")]
+mod thumbnail;
 mod typeset;
 mod world;
 
@@ -22,6 +24,6 @@ pub use blocks::Images;
 pub use fonts::{FontCatalogue, Fonts};
 pub use gather::template_data;
 pub use lettering::unprintable_in_book;
-pub use pages::{TypesetPages, is_ours};
+pub use pages::{Page, TypesetPages, is_ours};
 pub use paper::{check_widths, cramped_large_cell, is_larger_turned, is_misfit};
 pub use typeset::{forget, typeset};

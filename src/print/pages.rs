@@ -16,9 +16,17 @@ pub struct TypesetPages {
     pub unprintable: String,
 }
 
+/// One page, apart from its document.
+pub struct Page(pub(super) typst_layout::Page);
+
 impl TypesetPages {
     pub fn count(&self) -> usize {
         self.document.pages().len()
+    }
+
+    /// Typst gives every document at least one.
+    pub fn first(&self) -> Page {
+        Page(self.document.pages()[0].clone())
     }
 
     pub fn warnings(&self) -> Problems {

@@ -89,8 +89,8 @@ impl Site {
         Ok(book)
     }
 
-    /// The first page of a language's book, as SVG.
-    pub(super) fn cover(&self, language: usize) -> Result<String, Problems> {
+    /// The first page of a language's book.
+    pub(super) fn cover(&self, language: usize) -> Result<print::Page, Problems> {
         let empty = Book {
             lessons: Vec::new(),
             puzzles: None,
@@ -98,7 +98,7 @@ impl Site {
         };
         let printout = empty.printout(&self.outlines[language].locale)?;
         let pages = print::typeset(&printout, Fonts::built_in(), &Images::new())?;
-        Ok(pages.svgs().next().unwrap_or_default())
+        Ok(pages.first())
     }
 
     /// What no lesson is to blame for comes from the chapters of puzzles.

@@ -12,14 +12,6 @@ use crate::problem::{Problem, msg};
 /// The largest file that is published.
 pub(super) const FILE_LIMIT: u64 = 200 << 20;
 
-/// In pixels.
-const THUMBNAIL_WIDTH: u32 = 400;
-
-/// A small PNG of a page that is given as SVG.
-pub(super) fn thumbnail(page: &str) -> Result<Vec<u8>, Problem> {
-    crate::figures::png(page, THUMBNAIL_WIDTH)
-}
-
 fn has_ending(path: &str, endings: &[&str]) -> bool {
     path.rsplit_once('.').is_some_and(|(_, ending)| {
         endings

@@ -1,6 +1,5 @@
 //! The kits that a site offers.
 
-use super::images::thumbnail;
 use super::output::Put;
 use crate::host::AllCores;
 use crate::kit::Kit;
@@ -39,7 +38,7 @@ impl KitOrder {
             .map_err(|problems| problems.at(&self.location))?;
 
         put(&self.pdf_route(), &made.pages.pdf()?)?;
-        let first_page = made.pages.svgs().next().unwrap_or_default();
-        Ok(put(&self.thumbnail_route(), &thumbnail(&first_page)?)?)
+        let thumbnail = made.pages.first().thumbnail()?;
+        Ok(put(&self.thumbnail_route(), &thumbnail)?)
     }
 }

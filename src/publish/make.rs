@@ -40,10 +40,7 @@ impl Site {
             Job::Kit(index) => self.kits[index].make(put)?,
             Job::Cover(language) => {
                 let routes = BookRoutes::new(&self.outlines[language].locale.lang);
-                put(
-                    &routes.thumbnail,
-                    &images::thumbnail(&self.cover(language)?)?,
-                )?;
+                put(&routes.thumbnail, &self.cover(language)?.thumbnail()?)?;
             }
             Job::Book(language) => return self.make_book(&self.outlines[language], put),
         }

@@ -1,6 +1,5 @@
 //! The sheets that a site offers.
 
-use super::images::thumbnail;
 use super::output::Put;
 use crate::document::Edition;
 use crate::host::AllCores;
@@ -88,15 +87,14 @@ impl SheetOrder {
     pub(super) fn make(&self, put: &Put<'_>) -> Result<Problems, Problems> {
         let request = SetRequest {
             edition: self.edition,
-            with_picture: true,
             ..SetRequest::of(self.plan.clone())
         };
         let made = self.with_maker(|maker| maker.make(request))?;
 
         for file in &made.files {
             put(&self.route(file.file), &file.bytes)?;
-            if let Some(picture) = &file.picture {
-                put(&self.thumbnail_route(), &thumbnail(picture)?)?;
+            if let Some(page) = &file.first_page {
+                put(&self.thumbnail_route(), &page.thumbnail()?)?;
             }
         }
         Ok(made.set.warnings.at(&self.location))

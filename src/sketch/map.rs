@@ -7,7 +7,7 @@ use crate::games::sprouts::{Position, RawPosition};
 ///
 /// Each move adds two lines, start to new spot and new spot to end. Line `n` is left forwards by
 /// exit `2n`, and backwards by exit `2n + 1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Corner {
     pub spot: usize,
     pub exit: Option<usize>,
@@ -17,7 +17,7 @@ pub struct Corner {
 pub type Boundary = Vec<Corner>;
 
 /// A move, exactly: its two ends, and which of the region's other boundaries it leaves on its left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stroke {
     pub from: Corner,
     pub to: Corner,

@@ -2,6 +2,9 @@
 //! clearances included. Generator 1 draws each game to see if it has room, and generator 2 keeps to
 //! games that are short enough to have it.
 
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex};
+
 use super::endgame::{Endgame, SolvedMove, solved_moves};
 use crate::puzzles::kinds::prelude::*;
 use crate::sketch::{RegionMap, Sketch, Stroke};
@@ -68,8 +71,26 @@ fn is_worth_solving(endgame: &Endgame, request: &PuzzleRequest, dice: &mut Dice)
         && (!endgame.is_losing() || request.is_newer() || dice.one_in(3))
 }
 
+/// A game's spots, its moves and its ending.
+type Game = (usize, Vec<Stroke>, Option<Ending>);
+
+/// Drawing is slow, and a site deals the same games for each language and for its search index.
+static VERDICTS: LazyLock<Mutex<HashMap<Game, bool>>> = LazyLock::new(Mutex::default);
+
 /// Whether the game, and its answer, can be drawn with room for a pencil.
 pub(super) fn passes_last_test(endgame: &Endgame) -> bool {
+    let verdicts = || VERDICTS.lock().expect("nothing panics with this lock");
+    let game = (endgame.spots, endgame.strokes.clone(), endgame.ending);
+    if let Some(&verdict) = verdicts().get(&game) {
+        return verdict;
+    }
+
+    let verdict = has_room(endgame);
+    verdicts().insert(game, verdict);
+    verdict
+}
+
+fn has_room(endgame: &Endgame) -> bool {
     let Some(sketch) = Sketch::of_game(endgame.spots, &endgame.strokes) else {
         return false;
     };
