@@ -15,7 +15,8 @@ use crate::print::Fonts;
 use crate::problem::{Problem, Problems, msg};
 use crate::publish::write_folder;
 use crate::worksheets::{
-    CLASS_FILE_LIMIT, ClassList, Pupil, Selection, Set, SetFile, SheetCodes, is_blank_mark_book,
+    CLASS_FILE_LIMIT, ClassList, Plan, Pupil, Selection, Set, SetFile, SheetCodes,
+    is_blank_mark_book,
 };
 
 /// Make printable sheets and their key: one for all, several versions, or one for each pupil
@@ -167,7 +168,7 @@ impl SheetCommand {
     /// Fails with every mistake in the recipe, the flags, the class list and the fonts.
     fn request(&self, terminal: &Terminal) -> Result<(SetRequest, Fonts), Problems> {
         let mut problems = Problems::default();
-        let plan = problems.keep(recipe::plan(self.recipe.as_deref(), self.flags(), terminal));
+        let plan = problems.keep(self.plan(terminal));
         let pupils = problems.keep(self.pupils(terminal));
         let fonts = problems.keep(self.paper.fonts());
         let (Some(mut plan), Some(pupils), Some(fonts)) = (plan, pupils, fonts) else {
@@ -191,6 +192,16 @@ impl SheetCommand {
             },
             fonts,
         ))
+    }
+
+    fn plan(&self, terminal: &Terminal) -> Result<Plan, Problems> {
+        let plan = recipe::plan(self.recipe.as_deref(), self.flags(), terminal);
+        match self.recipe.as_deref() {
+            Some(file) if plan.is_err() && self.class.is_none() && looks_like_a_class(file) => {
+                Err(msg!("class-for-recipe", file = file).into())
+            }
+            _ => plan,
+        }
     }
 
     fn flags(&self) -> Fields {
@@ -260,6 +271,10 @@ impl SheetCommand {
         if !paths.contains(&hints) && hints.exists() {
             terminal.report(&Problem::warning(msg!("old-hints", file = hints.as_path())).into());
         }
+        if !is_kept && !paths.contains(&mark_book) && mark_book.exists() {
+            let message = msg!("old-marks", file = mark_book.as_path());
+            terminal.report(&Problem::warning(message).into());
+        }
         Ok(paths)
     }
 
@@ -282,6 +297,22 @@ impl SheetCommand {
             .map(PathBuf::from);
         paths.find(|path| !path.exists()).unwrap_or_default()
     }
+}
+
+/// By its ending. A recipe may be saved as `.txt` too, but then it sets something.
+fn looks_like_a_class(file: &Path) -> bool {
+    let has_ending = |endings: &[&str]| {
+        let ending = file.extension().unwrap_or_default();
+        endings
+            .iter()
+            .any(|known| ending.eq_ignore_ascii_case(known))
+    };
+    let Ok(bytes) = read_bytes(file, CLASS_FILE_LIMIT) else {
+        return false;
+    };
+
+    let sets_nothing = !bytes.is_empty() && !bytes.contains(&b'=');
+    has_ending(&["csv", "tsv", "xls", "xlsx", "ods"]) || (has_ending(&["txt"]) && sets_nothing)
 }
 
 fn json(set: &Set, paths: &[PathBuf]) -> serde_json::Value {

@@ -15,11 +15,12 @@ const DEEPEST: usize = 16;
 /// disk spells it.
 pub(super) type Listing = BTreeMap<String, String>;
 
-/// Editors' and tools' own files.
+/// Editors' and tools' own files, and what a killed build leaves.
 fn is_litter(name: &str) -> bool {
     name.starts_with(".#")
         || name.starts_with("~$")
         || name.ends_with('~')
+        || name.contains(STAGING)
         || [".git", ".DS_Store"].contains(&name)
 }
 
@@ -62,7 +63,8 @@ pub fn is_source(root: &Path, path: &Path) -> bool {
 pub(super) fn scan(folder: &Path, problems: &mut Problems) -> Result<Listing, Problem> {
     let root = match folder.canonicalize() {
         Ok(root) if root.is_dir() => root,
-        _ => return Err(msg!("no-folder", folder = folder).into()),
+        Ok(_) => return Err(msg!("file-for-folder", file = folder).into()),
+        Err(_) => return Err(msg!("no-folder", folder = folder).into()),
     };
     let mut scan = FolderScan {
         root,

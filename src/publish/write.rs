@@ -38,7 +38,7 @@ impl Site {
             problems
         });
         problems.check()?;
-        problems.add(folder.commit()?);
+        problems.add(folder.commit(self.options.edition)?);
         Ok(problems)
     }
 

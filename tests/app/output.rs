@@ -156,9 +156,68 @@ fn a_lost_manifest_leaves_no_answer_in_a_pupils_site() {
     scratch.ok("build");
     std::fs::remove_file(scratch.path("public/.wythoff-manifest.json")).unwrap();
     scratch.write("public/mine.pdf", "mine");
+    scratch.write("public/mine.txt", "mine");
 
     let (_, warnings) = scratch.run("build --edition pupil --force", 0);
     assert!(!has_answers(&scratch));
-    assert_has(&warnings, &["did not write: mine.pdf"]);
+    assert_has(&warnings, &["did not write: mine.pdf", "mine.txt"]);
     assert_eq!(scratch.read("public/mine.pdf"), "mine");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_takes_the_staged_answers_away() {
+    let scratch = Scratch::lessons(&WITH_ANSWERS);
+    scratch.ok("build --edition pupil --no-pdf");
+    let before = scratch.files("");
+
+    let mut teachers = teachers_build_under_way(&scratch);
+    let kill = format!("kill -INT {}", teachers.id());
+    let mut shell = std::process::Command::new("sh");
+    assert!(shell.args(["-c", &kill]).status().unwrap().success());
+
+    assert_eq!(teachers.wait().unwrap().code(), Some(130));
+    assert!(scratch.files("") == before);
+}
+
+#[test]
+fn a_file_that_cannot_be_moved_into_place_undoes_the_others() {
+    let scratch = Scratch::lessons(&WITH_ANSWERS);
+    scratch.ok("build --edition pupil --no-pdf");
+    let before = scratch.files("public");
+
+    let mut teachers = teachers_build_under_way(&scratch);
+    fs::create_dir_all(scratch.path("public/sheets/a-1-key.pdf")).unwrap();
+
+    assert_eq!(teachers.wait().unwrap().code(), Some(1));
+    assert!(scratch.files("public") == before);
+}
+
+#[test]
+fn a_pupils_folder_does_not_become_the_teachers_in_silence() {
+    let scratch = Scratch::lessons(&WITH_ANSWERS);
+    scratch.ok("build --edition pupil --no-pdf");
+
+    let (_, first) = scratch.run("build --no-pdf", 0);
+    assert_has(&first, &["held the pupils’ edition", "--edition pupil"]);
+    assert_eq!(scratch.run("build --no-pdf", 0).1, "");
+}
+
+#[test]
+fn a_build_is_never_published_as_static_files() {
+    let scratch = Scratch::lessons(&WITH_ANSWERS);
+    let refusal = scratch.fails("build --no-pdf --out content/static/teachers");
+    assert_has(&refusal, &["among the static files"]);
+
+    scratch.write("content/static/.teachers.wythoff-staging/a.html", "ZEBRA");
+    scratch.ok("build --no-pdf --edition pupil");
+    assert!(!has_answers(&scratch));
+}
+
+#[test]
+fn an_old_mark_book_beside_new_sheets_gets_a_warning() {
+    let scratch = Scratch::new();
+    scratch.ok("sheet --kind nim --count 1 --seed a --marks 1 --out set");
+    let (_, warnings) = scratch.run("sheet --kind nim --count 1 --seed b --out set --force", 0);
+    assert_has(&warnings, &["marks.csv is from an earlier run"]);
 }

@@ -4,13 +4,15 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::interruption::uninterrupted;
+use super::swap::Swap;
 use crate::problem::{Problem, Problems, msg};
 
 pub const STAGING: &str = ".wythoff-staging";
 
 /// Writes one file whole, or leaves it as it was.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    write_and_rename(path, bytes).map_err(|error| Problem::writing(path, error))
+    uninterrupted(|| write_and_rename(path, bytes)).map_err(|error| Problem::writing(path, error))
 }
 
 fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -73,8 +75,8 @@ pub fn write_folder(
         .collect();
 
     check_free(&files, force)?;
-    stage_and_move(folder, &files)
-        .map_err(|error| FileSetError::Failed(Problem::writing(folder, error).into()))
+    uninterrupted(|| stage_and_move(folder, &files))
+        .map_err(|problem| FileSetError::Failed(problem.into()))
 }
 
 fn check_free(files: &[NewFile<'_>], force: bool) -> Result<(), FileSetError> {
@@ -96,49 +98,16 @@ fn check_free(files: &[NewFile<'_>], force: bool) -> Result<(), FileSetError> {
     problems.check().map_err(FileSetError::Taken)
 }
 
-fn stage_and_move(folder: &Path, files: &[NewFile<'_>]) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let staging = tempfile::Builder::new()
-        .prefix(STAGING)
-        .tempdir_in(folder)?;
-    let staged = |index: usize| staging.path().join(index.to_string());
+fn stage_and_move(folder: &Path, files: &[NewFile<'_>]) -> Result<(), Problem> {
+    let staging = fs::create_dir_all(folder)
+        .and_then(|()| tempfile::Builder::new().prefix(STAGING).tempdir_in(folder))
+        .map_err(|error| Problem::writing(folder, error))?;
 
+    let mut swap = Swap::new(staging.path().join("old"));
     for (index, file) in files.iter().enumerate() {
-        fs::write(staged(index), file.bytes)?;
+        let staged = staging.path().join(index.to_string());
+        fs::write(&staged, file.bytes).map_err(|error| Problem::writing(&file.path, error))?;
+        swap.place(staged, file.path.clone());
     }
-
-    // The old files all leave first, so that not even a killed run leaves new sheets by an old key.
-    let old = files
-        .iter()
-        .enumerate()
-        .filter(|(_, file)| fs::symlink_metadata(&file.path).is_ok());
-    let mut moves: Vec<(PathBuf, PathBuf)> = old
-        .map(|(index, file)| (file.path.clone(), staged(files.len() + index)))
-        .collect();
-    moves.extend(
-        files
-            .iter()
-            .enumerate()
-            .map(|(index, file)| (staged(index), file.path.clone())),
-    );
-    move_all_or_none(&moves)
-}
-
-fn move_all_or_none(moves: &[(PathBuf, PathBuf)]) -> io::Result<()> {
-    for (count, (from, to)) in moves.iter().enumerate() {
-        if let Err(error) = move_making_folders(from, to) {
-            for (from, to) in moves[..count].iter().rev() {
-                fs::rename(to, from).ok();
-            }
-            return Err(error);
-        }
-    }
-    Ok(())
-}
-
-pub(super) fn move_making_folders(from: &Path, to: &Path) -> io::Result<()> {
-    if let Some(folder) = to.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    fs::rename(from, to)
+    swap.run()
 }

@@ -25,7 +25,7 @@ impl FolderLock {
 }
 
 /// The same however it is spelled, and whether or not it exists yet.
-fn real_path(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
     let path = std::path::absolute(path)?;
     match (path.canonicalize(), path.parent(), path.file_name()) {
         (Err(_), Some(parent), Some(name)) => Ok(real_path(parent)?.join(name)),

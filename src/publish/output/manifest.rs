@@ -1,6 +1,7 @@
 //! The list of the files that a build wrote.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 use std::path::{Component, Path};
 use std::{fs, io};
 
@@ -15,6 +16,9 @@ const VERSION: u32 = 1;
 #[derive(Clone, Deserialize, Serialize)]
 pub(super) struct Manifest {
     version: u32,
+    /// Whether the site is the pupils' edition.
+    #[serde(default, rename = "for-pupils", skip_serializing_if = "Not::not")]
+    pub for_pupils: bool,
     /// Each file's route, with its digest: two of them, parted by a space, while it is being
     /// replaced.
     pub files: BTreeMap<String, String>,
@@ -33,6 +37,7 @@ impl Manifest {
     pub(super) fn new(files: BTreeMap<String, String>) -> Self {
         Self {
             version: VERSION,
+            for_pupils: false,
             files,
             inputs: BTreeMap::new(),
         }

@@ -8,19 +8,19 @@ use super::manifest::{Manifest, digest};
 use crate::document::Layout;
 use crate::print;
 
-/// A manifest of the files that can hold answers and are plainly ours, and the routes of the
-/// pictures and documents that may be.
+/// A manifest of the files that can hold answers and are plainly ours, and the routes of all
+/// the others.
 pub(super) fn salvage(folder: &Path) -> (Manifest, Vec<String>) {
     let mut ours = BTreeMap::new();
     let mut unknown = Vec::new();
 
     for route in routes_in(folder) {
-        let ending = route.rsplit('.').next().unwrap_or_default();
-        if ![
-            "html", "js", "pdf", "png", "jpg", "jpeg", "gif", "webp", "svg",
-        ]
-        .contains(&ending)
+        // Anything else may be large, and cannot be told from the author's own.
+        if ![".html", ".js", ".pdf"]
+            .iter()
+            .any(|ending| route.ends_with(ending))
         {
+            unknown.push(route);
             continue;
         }
 
@@ -44,7 +44,7 @@ fn is_ours(route: &str, bytes: &[u8]) -> bool {
         || (route.starts_with("book-") && print::is_ours(bytes, Layout::Book))
 }
 
-/// Without following links, or entering hidden folders.
+/// Without following links, and without what is hidden.
 fn routes_in(folder: &Path) -> Vec<String> {
     let mut routes = Vec::new();
     let mut pending = vec![String::new()];
@@ -56,10 +56,9 @@ fn routes_in(folder: &Path) -> Vec<String> {
         {
             let name = entry.file_name().to_string_lossy().into_owned();
             match entry.file_type() {
+                _ if name.starts_with('.') => {}
                 Ok(kind) if kind.is_file() => routes.push(format!("{prefix}{name}")),
-                Ok(kind) if kind.is_dir() && !name.starts_with('.') => {
-                    pending.push(format!("{prefix}{name}/"))
-                }
+                Ok(kind) if kind.is_dir() => pending.push(format!("{prefix}{name}/")),
                 _ => {}
             }
         }

@@ -5,30 +5,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{fs, io};
 
-use super::files::{STAGING, move_making_folders, replace_file};
+use super::files::STAGING;
+use super::interruption::{delete_if_interrupted, delete_staging, uninterrupted};
 use super::lock::FolderLock;
 use super::manifest::{MANIFEST, Manifest, digest};
+use super::obstacles::{behind_link, folders_above, linked_subfolders, taken_routes};
 use super::salvage::salvage;
+use super::swap::Swap;
+use crate::document::Edition;
 use crate::problem::{Problem, Problems, msg};
 
 /// Takes a finished file's route and bytes.
 pub type Put<'a> = dyn Fn(&str, &[u8]) -> Result<(), Problem> + Sync + 'a;
-
-/// Refuses an output folder that is the sources, or holds any of the lessons or the files that they
-/// use, which later builds would then skip.
-pub fn check_apart<'a>(
-    sources: &Path,
-    mut used: impl Iterator<Item = &'a str>,
-    out: &Path,
-) -> Result<(), Problem> {
-    if let Ok(real_sources) = sources.canonicalize()
-        && let Ok(real_out) = out.canonicalize()
-        && used.any(|path| real_sources.join(path).starts_with(&real_out))
-    {
-        return Err(msg!("out-holds-sources", out = out, sources = sources).into());
-    }
-    Ok(())
-}
 
 /// A folder that is being written.
 pub struct SiteFolder {
@@ -92,11 +80,16 @@ impl SiteFolder {
             inputs: Mutex::default(),
             _lock: lock,
         };
-        for subfolder in subfolders.into_iter().chain([""]) {
-            fs::create_dir_all(begun.staging.join(subfolder))
-                .map_err(|error| begun.failure(error))?;
-        }
+        uninterrupted(|| begun.make_staging(subfolders)).map_err(|error| begun.failure(error))?;
         Ok(begun)
+    }
+
+    fn make_staging(&self, subfolders: BTreeSet<&str>) -> io::Result<()> {
+        delete_if_interrupted(&self.staging);
+        for subfolder in subfolders.into_iter().chain([""]) {
+            fs::create_dir_all(self.staging.join(subfolder))?;
+        }
+        Ok(())
     }
 
     pub fn put(&self, route: &str, bytes: &[u8]) -> Result<(), Problem> {
@@ -106,7 +99,7 @@ impl SiteFolder {
         let unchanged =
             self.old.files.get(route) == Some(&digest) && self.old.vouches(&self.folder, route);
         if !unchanged {
-            fs::write(self.staging.join(route), bytes)
+            uninterrupted(|| fs::write(self.staging.join(route), bytes))
                 .map_err(|error| Problem::writing(&self.folder.join(route), error))?;
         }
 
@@ -152,46 +145,32 @@ impl SiteFolder {
     }
 
     /// Moves the files into place, and deletes those of earlier runs that are no longer made and
-    /// were not edited. Returns a warning for each that was edited: it may hold answers that the
-    /// new edition must not.
-    pub fn commit(self) -> Result<Problems, Problem> {
+    /// were not edited. Returns warnings about what may hold answers that the folder should not.
+    pub fn commit(self, edition: Edition) -> Result<Problems, Problem> {
         let written = std::mem::take(&mut *self.written.lock().expect("no writer panics"));
         let entries = written
             .iter()
             .map(|file| (file.route.clone(), file.digest.clone()));
         let mut manifest = Manifest::new(entries.collect());
         manifest.inputs = std::mem::take(&mut *self.inputs.lock().expect("no writer panics"));
+        manifest.for_pupils = edition == Edition::Pupil;
 
         if self.fresh {
-            self.move_whole(&manifest)
-                .map_err(|error| self.failure(error))?;
+            uninterrupted(|| self.move_whole(&manifest)).map_err(|error| self.failure(error))?;
             return Ok(Problems::default());
         }
 
-        let mut widened = self.old.clone();
-        for file in written.iter().filter(|file| file.staged) {
-            widened.widen(&file.route, &file.digest);
-        }
-        self.save(&widened)?;
-
-        let mut warnings = self.clear_leftovers(&mut manifest)?;
-        let mut unknown = self.unknown.clone();
-        unknown.retain(|route| !manifest.files.contains_key(route));
-        if !unknown.is_empty() {
-            let message = msg!(
-                "unknown-leftovers",
-                folder = self.folder.as_path(),
-                files = unknown
-            );
-            warnings.add(Problem::warning(message));
+        let (unedited, edited) = self.leftovers(&manifest);
+        let warnings = self.warnings(&manifest, &edited);
+        // They stay listed, so that every build warns of them.
+        for route in edited {
+            manifest
+                .files
+                .insert(route.clone(), self.old.files[route].clone());
         }
 
-        for file in written.iter().filter(|file| file.staged) {
-            self.move_file(&file.route)
-                .map_err(|error| self.failure(error))?;
-        }
-
-        self.save(&manifest)?;
+        let staged: Vec<&WrittenFile> = written.iter().filter(|file| file.staged).collect();
+        uninterrupted(|| self.swap(&unedited, &staged, &manifest))?;
         Ok(warnings)
     }
 
@@ -200,57 +179,84 @@ impl SiteFolder {
         fs::rename(&self.staging, &self.folder)
     }
 
-    fn move_file(&self, route: &str) -> io::Result<()> {
-        let from = self.staging.join(route);
-        let to = self.folder.join(route);
-        fs::rename(&from, &to).or_else(|_| move_making_folders(&from, &to))
-    }
-
-    fn save(&self, manifest: &Manifest) -> Result<(), Problem> {
-        replace_file(&self.folder.join(MANIFEST), &manifest.bytes())
-    }
-
-    /// Deletes the files that the new manifest lacks. One that was edited is added to it instead,
-    /// with a warning.
-    fn clear_leftovers(&self, manifest: &mut Manifest) -> Result<Problems, Problem> {
-        let (unedited, edited): (Vec<&String>, Vec<&String>) = self
-            .old
+    /// The files of earlier builds that the new manifest lacks: those that are as they were
+    /// written, and those that were edited.
+    fn leftovers(&self, manifest: &Manifest) -> (Vec<&String>, Vec<&String>) {
+        self.old
             .files
             .keys()
             .filter(|route| !manifest.files.contains_key(*route))
             .filter(|route| !behind_link(&self.folder, route) && self.folder.join(route).is_file())
-            .partition(|route| self.old.vouches(&self.folder, route));
-
-        for route in unedited {
-            self.delete(route).map_err(|error| self.failure(error))?;
-        }
-
-        let mut warnings = Problems::default();
-        for route in edited {
-            manifest
-                .files
-                .insert(route.clone(), self.old.files[route].clone());
-
-            let path = self.folder.join(route);
-            warnings.add(Problem::warning(msg!(
-                "edited-leftover",
-                file = path.as_path()
-            )));
-        }
-        Ok(warnings)
+            .partition(|route| self.old.vouches(&self.folder, route))
     }
 
-    /// Deletes a file, and the folders that it leaves empty.
-    fn delete(&self, route: &str) -> io::Result<()> {
-        fs::remove_file(self.folder.join(route))?;
+    fn warnings(&self, manifest: &Manifest, edited: &[&String]) -> Problems {
+        let folder = self.folder.as_path();
+        let mut messages = Vec::new();
+        if self.old.for_pupils && !manifest.for_pupils {
+            messages.push(msg!("no-longer-for-pupils", folder = folder));
+        }
+        for route in edited {
+            messages.push(msg!("edited-leftover", file = folder.join(route).as_path()));
+        }
 
-        // Only an empty folder can be removed, so this stops at the first that is in use.
-        for subfolder in folders_above(route) {
-            if fs::remove_dir(self.folder.join(subfolder)).is_err() {
-                break;
+        let mut unknown = self.unknown.clone();
+        unknown.retain(|route| !manifest.files.contains_key(route));
+        if !unknown.is_empty() {
+            messages.push(msg!("unknown-leftovers", folder = folder, files = unknown));
+        }
+        messages.into_iter().map(Problem::warning).collect()
+    }
+
+    fn swap(
+        &self,
+        leftovers: &[&String],
+        staged: &[&WrittenFile],
+        manifest: &Manifest,
+    ) -> Result<(), Problem> {
+        let mut swap = Swap::new(self.staging.join(STAGING));
+        for route in leftovers {
+            swap.remove(self.folder.join(route));
+        }
+
+        let mut widened = self.old.clone();
+        for WrittenFile { route, digest, .. } in staged {
+            swap.place(self.staging.join(route), self.folder.join(route));
+            widened.widen(route, digest);
+        }
+
+        let before = fs::read(self.folder.join(MANIFEST));
+        self.save_manifest(&widened.bytes())?;
+        if let Err(problem) = swap.run() {
+            self.delete_empty_folders(staged.iter().map(|file| &file.route));
+            match before {
+                Ok(bytes) => drop(self.save_manifest(&bytes)),
+                Err(_) => drop(fs::remove_file(self.folder.join(MANIFEST))),
+            }
+            return Err(problem);
+        }
+
+        self.delete_empty_folders(leftovers.iter().copied());
+        self.save_manifest(&manifest.bytes())
+    }
+
+    fn save_manifest(&self, bytes: &[u8]) -> Result<(), Problem> {
+        let (staged, path) = (self.staging.join(MANIFEST), self.folder.join(MANIFEST));
+        fs::write(&staged, bytes)
+            .and_then(|()| fs::rename(&staged, &path))
+            .map_err(|error| Problem::writing(&path, error))
+    }
+
+    /// Those that these routes were in.
+    fn delete_empty_folders<'a>(&self, routes: impl Iterator<Item = &'a String>) {
+        for route in routes {
+            // Only an empty folder can be removed, so this stops at the first that is in use.
+            for subfolder in folders_above(route) {
+                if fs::remove_dir(self.folder.join(subfolder)).is_err() {
+                    break;
+                }
             }
         }
-        Ok(())
     }
 
     fn failure(&self, error: io::Error) -> Problem {
@@ -260,7 +266,7 @@ impl SiteFolder {
 
 impl Drop for SiteFolder {
     fn drop(&mut self) {
-        fs::remove_dir_all(&self.staging).ok();
+        delete_staging(&self.staging);
     }
 }
 
@@ -284,48 +290,4 @@ fn clear_staging(folder: &Path, fresh: bool) -> PathBuf {
         fs::remove_dir(tried).ok();
     }
     if can_move { beside } else { inside }
-}
-
-fn taken_routes(folder: &Path, routes: &[String], old: &Manifest, force: bool) -> Problems {
-    let mut problems = Problems::default();
-    for route in routes {
-        let path = folder.join(route);
-        match fs::symlink_metadata(&path) {
-            Ok(metadata) if metadata.is_dir() => {
-                problems.add(msg!("in-the-way", path = path.as_path()));
-            }
-            Ok(_) if !force && !old.files.contains_key(route) => {
-                problems.add(msg!("not-ours", path = path.as_path()));
-            }
-            Err(error) if error.kind() == io::ErrorKind::NotADirectory => {
-                problems.add(msg!("in-the-way", path = path.as_path()));
-            }
-            _ => {}
-        }
-    }
-    problems
-}
-
-fn linked_subfolders(folder: &Path, subfolders: &BTreeSet<&str>) -> Problems {
-    let mut problems = Problems::default();
-    for subfolder in subfolders {
-        let any_route_inside = format!("{subfolder}/-");
-        if behind_link(folder, &any_route_inside) {
-            problems.add(msg!("in-the-way", path = folder.join(subfolder).as_path()));
-        }
-    }
-    problems
-}
-
-/// Whether the way to a route goes through a link, which could lead anywhere.
-fn behind_link(folder: &Path, route: &str) -> bool {
-    folders_above(route).any(|above| folder.join(above).is_symlink())
-}
-
-/// The folders that a route is in, the innermost first.
-fn folders_above(route: &str) -> impl Iterator<Item = &Path> {
-    Path::new(route)
-        .ancestors()
-        .skip(1)
-        .filter(|above| !above.as_os_str().is_empty())
 }
