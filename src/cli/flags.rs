@@ -25,7 +25,7 @@ pub fn on(switch: bool) -> Option<&'static str> {
 #[derive(Args)]
 #[command(next_help_heading = "Board")]
 pub struct BoardFlags {
-    /// WIDTHxHEIGHT [default: 8x8]
+    /// WIDTHxHEIGHT [default: 8x8; for `solve`, as large as the position needs]
     #[arg(long, value_name = "WxH")]
     pub size: Option<String>,
     /// queen, rook, king or maharaja
@@ -54,7 +54,7 @@ pub struct PuzzleFlags {
     /// 1, 2 or 3 [default: 1]
     #[arg(long, value_name = "N")]
     level: Option<String>,
-    /// How many puzzles (on each sheet)
+    /// How many puzzles: on a sheet, in all; for `puzzle` and `book`, of each kind
     #[arg(long, value_name = "N")]
     count: Option<String>,
     /// Any text. The same seed always gives the same puzzles

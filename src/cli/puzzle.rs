@@ -32,6 +32,7 @@ fn kinds_and_examples() -> String {
 #[derive(Args)]
 #[command(after_help = kinds_and_examples())]
 pub struct PuzzleCommand {
+    /// One of the kinds below, or several with commas between them
     kind: String,
     /// With answers, as JSON
     #[arg(long)]

@@ -330,6 +330,19 @@ impl PuzzleTable {
         let shares = shares(&orders, total);
 
         let location = self.origin.location_of(&["level", "size", "kind", "count"]);
+        let left_out: Vec<String> = (orders.iter().zip(&shares))
+            .filter(|&(order, &share)| order.is_generated() && share == 0)
+            .map(|(order, _)| order.kind().name.to_owned())
+            .collect();
+        if self.choice.is_made() && total > 0 && !left_out.is_empty() {
+            let warning = Problem::warning(msg!("kinds-left-out", kinds = left_out));
+            problems.add(
+                self.origin
+                    .locate(warning.in_field("count"))
+                    .in_table(index),
+            );
+        }
+
         let entry = |(order, share): (Order, usize)| PlanEntry {
             count: if order.is_generated() { share } else { 1 },
             is_counted: self.count.is_some(),

@@ -21,11 +21,18 @@
 #let anchor(name) = if name != none [#metadata(none)#label(name)]
 #let small-label(body, fill: faint) = text(size: 0.85em, weight: "bold", fill: fill, tracking: 0.02em, body)
 
-// A square's name is never split between lines, and a word too long for any line may break anywhere.
+// A word too long for any line may break at its hyphens, or anywhere if that is not enough.
+#let in-pieces(word) = {
+  if word.clusters().len() <= 24 { return [#word] }
+  let parts = word.matches(regex("[^-]+-?|-")).map(found => found.text.clusters())
+  parts.map(part => part.chunks(if part.len() > 16 { 4 } else { 16 }).map(piece => box(piece.join()))).flatten().join()
+}
+
+// A square's name is never split between lines.
 #let square-name = regex("\([0-9]+, [0-9]+\)")
 #let words(text) = {
   if text.len() > 24 and text.split(" ").any(word => word.len() > 24) {
-    return text.split(" ").map(word => if word.clusters().len() > 24 { word.clusters().chunks(4).map(piece => box(piece.join())).join() } else [#word]).join(" ")
+    return text.split(" ").map(in-pieces).join(" ")
   }
   let start = 0
   for found in if "(" in text { text.matches(square-name) } else { () } {

@@ -191,3 +191,40 @@ fn help_has_examples_and_completions_have_commands() {
         .next()
         .unwrap());
 }
+
+#[test]
+fn a_file_in_the_wrong_place_is_named_for_what_it_is() {
+    let scratch = Scratch::lessons(&[("a.md", "# A")]);
+    scratch.write("class.txt", "Amina Diallo\nTom Baker\n");
+
+    assert_has(
+        &scratch.fails("sheet class.txt"),
+        &["put --class before it"],
+    );
+    assert_has(
+        &scratch.fails("build content/a.md"),
+        &["is a file, not a folder"],
+    );
+}
+
+#[test]
+fn a_kind_that_the_count_leaves_out_is_named() {
+    let (_, warnings) = Scratch::new().run("sheet --kind nim,far --count 1 --seed a", 0);
+    assert_has(&warnings, &["these are left out: far"]);
+}
+
+#[test]
+fn an_address_with_a_space_gets_a_warning_however_it_is_quoted() {
+    for address in [
+        "my pic.png",
+        "my pic.png \"A title\"",
+        "my pic.png 'A title'",
+        "\"my pic.png\"",
+    ] {
+        let scratch = Scratch::lessons(&[("a.md", &format!("# A\n\n![a]({address})"))]);
+        assert_has(
+            &scratch.fails("check --strict"),
+            &["an address with a space"],
+        );
+    }
+}

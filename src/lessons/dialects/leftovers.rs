@@ -101,9 +101,11 @@ fn report_signs(step: &mut Step<'_>) {
     // An address with a space in it makes no link.
     for start in step.find_anywhere("](") {
         let rest = from(step.text, start);
-        if let Some((address, _)) = rest.split_once(')')
+        if let Some((inside, _)) = rest.split_once(')')
+            && let address = without_title(inside)
             && address.contains(' ')
             && address
+                .trim_end_matches(QUOTES)
                 .rsplit_once('.')
                 .is_some_and(|(_, ending)| is_file_ending(ending))
             && step.regions().is_prose(start)
@@ -111,6 +113,20 @@ fn report_signs(step: &mut Step<'_>) {
             step.warn(msg!("spaced-address"), start + 2..start + address.len());
         }
     }
+}
+
+const QUOTES: [char; 2] = ['"', '\''];
+
+/// A link's address, without the title in quotes that may follow it.
+fn without_title(inside: &str) -> &str {
+    for quote in QUOTES {
+        if let Some(open) = inside.trim_end().strip_suffix(quote)
+            && let Some((address, _)) = open.split_once(&format!(" {quote}"))
+        {
+            return address.trim_end();
+        }
+    }
+    inside
 }
 
 fn is_file_ending(ending: &str) -> bool {
