@@ -49,13 +49,14 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: notices
+          path: THIRD-PARTY-NOTICES
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET,wasm32-unknown-unknown"
       - run: cargo +1.95 build --profile dist --locked --features web --target "$TARGET"
       - name: Pack
         run: |
           name="wythoff-$GITHUB_REF_NAME-$TARGET"
           mkdir dist "$name"
-          cp -R README.md LICENSE-* THIRD-PARTY-NOTICES docs templates/site/font-notices.txt "$name"
+          cp -R README.md LICENSE-* THIRD-PARTY-NOTICES docs "$name"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/dist/wythoff.exe" "$name"
             7z a "dist/$name.zip" "$name"
