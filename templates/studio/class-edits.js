@@ -46,6 +46,27 @@ export function earlierPupils() {
   return state.pupils.filter((pupil) => !added.has(pupil));
 }
 
+/**
+ * The same for two spellings that differ only in capitals, spaces or how an accent is encoded.
+ * @param {Member} pupil
+ */
+function plainName({ name }) {
+  return name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+}
+
+/** The names from the list that was read last which the class already had, each once. */
+export function repeatedNames() {
+  const added = new Set(state.reading?.added);
+  const first = state.pupils.findIndex((pupil) => added.has(pupil));
+  if (first < 0) return [];
+
+  const unmatched = new Set(state.pupils.slice(0, first).map(plainName));
+  unmatched.delete("");
+
+  const repeats = state.pupils.filter((one) => added.has(one) && unmatched.delete(plainName(one)));
+  return repeats.map(({ name }) => name);
+}
+
 export function removeEarlierPupils() {
   const earlier = new Set(earlierPupils());
   state.pupils = state.pupils.filter((pupil) => !earlier.has(pupil));

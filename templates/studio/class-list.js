@@ -1,10 +1,10 @@
 // Where names come in: a box to paste or type them in, a file, and a report of what was read.
 
-import { earlierPupils, removeEarlierPupils } from "./class-edits.js";
+import { earlierPupils, removeEarlierPupils, repeatedNames } from "./class-edits.js";
 import { columnChooser } from "./columns.js";
 import { PRIVATE, labelled } from "./controls.js";
 import { box, button, element, fill, helpText } from "./dom.js";
-import { faultSlot, showFaults } from "./faults.js";
+import { fault, faultSlot, showFaults } from "./faults.js";
 import { makeField } from "./field.js";
 import { fileButton } from "./files.js";
 import { closeReading, readList, readTyped, resumeReading, undoReading } from "./reading.js";
@@ -39,6 +39,15 @@ function namesBox() {
   return { root: field.root, input };
 }
 
+/**
+ * Two pupils may share a name, so it is for the teacher to say whether this is a mistake.
+ * @param {string[]} names
+ */
+function repeatsFault(names) {
+  const message = say("names-repeated", { count: names.length, names: names.join(", ") });
+  return fault(message, { hint: say("names-repeated-help") });
+}
+
 /** @param {HTMLElement} home Takes the focus from a button that goes away. */
 function readingReport(home) {
   /**
@@ -59,13 +68,17 @@ function readingReport(home) {
   const replace = closer(say("earlier-remove"), removeEarlierPupils);
   const done = closer(say("reading-done"), closeReading);
   const actions = box("studio-line", replace, closer(say("reading-undo"), undoReading), done);
+  const repeats = faultSlot("studio-note");
+  const undo = closer(say("undo"), undoReading);
+  undo.setAttribute("aria-label", say("names-repeated-undo"));
   // Messages come and go under the columns, so that the buttons stay put between two clicks.
-  const root = box("studio-reading", box("studio-line", count, actions), columns, problems, notes);
+  const messages = [box("studio-repeats", repeats, undo), problems, notes];
+  const root = box("studio-reading", box("studio-line", count, actions), columns, ...messages);
 
   /** @type {ReturnType<typeof columnChooser> | null} */
   let chooser = null;
 
-  keepPainted(["reading", "class"], () => {
+  keepPainted(["reading", "class", "sheet"], () => {
     const { reading } = state;
     root.hidden = !reading;
 
@@ -79,7 +92,14 @@ function readingReport(home) {
     const tally = { count: reading?.added.length ?? 0, earlier: earlierPupils().length };
     const hasJoined = tally.count > 0 && tally.earlier > 0;
     fill(count, hasJoined ? say("names-read-after", tally) : say("names-read", tally));
-    count.classList.toggle("studio-good", tally.count > 0);
+
+    const repeated = repeatedNames();
+    const hasRepeats = repeated.length > 0;
+    showFaults(repeats, hasRepeats ? [repeatsFault(repeated)] : []);
+    undo.hidden = !hasRepeats;
+
+    count.classList.toggle("studio-good", tally.count > 0 && !hasRepeats);
+    count.classList.toggle("studio-doubtful", hasRepeats);
     replace.hidden = !hasJoined;
     done.hidden = tally.count === 0;
     showFaults(problems, reading?.verdict.problems ?? []);

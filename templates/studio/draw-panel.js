@@ -11,6 +11,7 @@ import { draftMarks, draftOrder, draftSets, pressSquare, typedOrder } from "./dr
 import { bind, complainAt, makeField } from "./field.js";
 import { squareGrid } from "./grid.js";
 import { TYPING_PAUSE } from "./maker.js";
+import { notify } from "./notices.js";
 import { USUAL_SIZE, sidesOf } from "./recipe.js";
 import { kindNamed, say, setup } from "./setup.js";
 import { solutionPane } from "./solution.js";
@@ -36,9 +37,18 @@ function toDraft(key) {
   return bind(() => state.draft, key, () => tell("draft"));
 }
 
-function clearBoard() {
-  Object.assign(state.draft, { walls: [], at: [] });
+/** @param {Pick<Draft, "walls" | "at">} marks */
+function setMarks(marks) {
+  Object.assign(state.draft, marks);
   tell("draft");
+}
+
+function clearBoard() {
+  const { walls, at } = state.draft;
+  if (walls.length + at.length === 0) return;
+
+  setMarks({ walls: [], at: [] });
+  notify(say("board-cleared"), () => setMarks({ walls, at }));
 }
 
 function boardField() {

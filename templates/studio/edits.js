@@ -1,7 +1,7 @@
 // Changes to the sheet that more than one part of the page can make.
 
 import { notify } from "./notices.js";
-import { freshSeed } from "./recipe.js";
+import { firstRecipe, freshSeed } from "./recipe.js";
 import { say } from "./setup.js";
 import { state, tell } from "./state.js";
 
@@ -27,6 +27,18 @@ export function replaceRecipe(recipe, message) {
   notify(message, () => replaceRecipe(earlier, say("undone")));
 }
 
+export function startNewSheet() {
+  const earlier = state.recipe;
+  setRecipe(firstRecipe());
+  const blank = JSON.stringify(state.recipe);
+
+  notify(say("restarted"), () => {
+    // An offer to return to a blank sheet would stand in the way of undoing anything earlier.
+    if (JSON.stringify(state.recipe) === blank) setRecipe(earlier);
+    else replaceRecipe(earlier, say("undone"));
+  });
+}
+
 /** @param {(puzzles: PuzzleOrder[]) => void} edit */
 export function editPuzzles(edit) {
   state.recipe.puzzles ??= [];
@@ -34,7 +46,32 @@ export function editPuzzles(edit) {
   tell("rows", "sheet");
 }
 
-export function renewPuzzles() {
-  state.recipe.seed = freshSeed();
+/**
+ * @param {PuzzleOrder[]} orders In the order of the sheet.
+ * @param {string} [message] Without one, there is no offer to put them back.
+ */
+export function removePuzzles(orders, message) {
+  const before = state.recipe.puzzles ?? [];
+  const places = orders.map((order) => before.indexOf(order));
+  editPuzzles((puzzles) => {
+    for (const order of orders) puzzles.splice(puzzles.indexOf(order), 1);
+  });
+  if (!message) return;
+
+  notify(message, () => {
+    editPuzzles((puzzles) => orders.forEach((order, at) => puzzles.splice(places[at], 0, order)));
+  });
+}
+
+/** @param {string} seed */
+function setSeed(seed) {
+  state.recipe.seed = seed;
   tell("recipe", "sheet");
+}
+
+/** Sheets may have been printed already, and only their seed leads back to their key. */
+export function renewPuzzles() {
+  const seed = String(state.recipe.seed ?? "");
+  setSeed(freshSeed());
+  if (seed.trim()) notify(say("renewed", { seed }), () => setSeed(seed));
 }

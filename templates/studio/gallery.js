@@ -1,7 +1,8 @@
 // The kinds of puzzle as pictures, to put on the sheet or take off it.
 
 import { box, button, drawing, element, freshId, helpText, onKeys, shareTabStop } from "./dom.js";
-import { editPuzzles } from "./edits.js";
+import { allowQuickPresses } from "./double-clicks.js";
+import { editPuzzles, removePuzzles } from "./edits.js";
 import { makeField } from "./field.js";
 import { latestVerdict, sheetFields } from "./form.js";
 import { iconButton } from "./icons.js";
@@ -28,25 +29,31 @@ function addOne(kind) {
   });
 }
 
+/**
+ * A picture that is pressed again brings back a plain row, so only settings are worth a notice.
+ * @param {Kind} kind
+ * @param {PuzzleOrder[]} orders
+ */
+function takeOff(kind, orders) {
+  const keys = orders.flatMap((order) => Object.keys(order));
+  const hasSettings = keys.some((key) => key !== "kind" && key !== "count");
+  removePuzzles(orders, hasSettings ? say("kind-removed", { kind: kind.title }) : undefined);
+}
+
 /** @param {Kind} kind */
 function removeOne(kind) {
   const last = ordersOf(kind).at(-1);
   if (!last) return;
 
-  editPuzzles((puzzles) => {
-    if (countOf(last) > 1) last.count = countOf(last) - 1;
-    else puzzles.splice(puzzles.indexOf(last), 1);
-  });
+  if (countOf(last) > 1) editPuzzles(() => (last.count = countOf(last) - 1));
+  else takeOff(kind, [last]);
 }
 
 /** @param {Kind} kind */
 function toggle(kind) {
   const orders = ordersOf(kind);
-  if (orders.length === 0) return addOne(kind);
-
-  editPuzzles((puzzles) => {
-    for (const order of orders) puzzles.splice(puzzles.indexOf(order), 1);
-  });
+  if (orders.length === 0) addOne(kind);
+  else takeOff(kind, orders);
 }
 
 /** @param {Kind} kind */
@@ -69,6 +76,7 @@ function tile(kind) {
   const fewer = iconButton("minus", say("fewer", { kind: kind.title }), () => removeOne(kind));
   const more = iconButton("plus", say("more", { kind: kind.title }), () => addOne(kind));
   fewer.tabIndex = more.tabIndex = -1;
+  [fewer, more].forEach(allowQuickPresses);
   const stepper = box("studio-stepper", fewer, count, more);
 
   keepPainted(["sheet", "verdicts"], () => {

@@ -3,6 +3,7 @@
 import { followAddress, openAddress } from "./address.js";
 import { classPanel } from "./class-panel.js";
 import { box } from "./dom.js";
+import { ignoreDoubleClicks } from "./double-clicks.js";
 import { drawPanel } from "./draw-panel.js";
 import { acceptDrops, acceptPastes } from "./drops.js";
 import { keepFaultsPlaced } from "./form.js";
@@ -42,6 +43,7 @@ keepFaultsPlaced();
 keepNamesChecked();
 keepWork();
 keepRememberedNames();
+ignoreDoubleClicks();
 acceptDrops(desk);
 acceptPastes();
 openAddress(hasWork);

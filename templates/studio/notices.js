@@ -7,8 +7,17 @@ import { say } from "./setup.js";
 /** In the page from the start, since screen readers ignore a live region that has just appeared. */
 export const noticeBoard = element("div", { class: "studio-notices", role: "status" });
 
+/** @typedef {{ message: string, undo: () => void, before: Offer | null }} Offer */
+
+/**
+ * The change that can be undone now. It leads to those whose notices it has covered.
+ * @type {Offer | null}
+ */
+let latest = null;
+
 function dismissNotice() {
   const hadFocus = noticeBoard.contains(document.activeElement);
+  latest = null;
   noticeBoard.replaceChildren();
 
   const tab = document.querySelector(".studio-tabs [aria-selected=true]");
@@ -25,19 +34,31 @@ function post(className, message, ...actions) {
   noticeBoard.replaceChildren(box(className, element("p", {}, message), ...actions, close));
 }
 
+/** @param {Offer} offer */
+function show(offer) {
+  const control = button(say("undo"), () => {
+    dismissNotice();
+    offer.undo();
+
+    // Undoing may have put up a notice of its own.
+    if (!latest && offer.before) show(offer.before).focus({ preventScroll: true });
+  });
+
+  latest = offer;
+  post("studio-notice", offer.message, control);
+  return control;
+}
+
 /**
  * @param {string} message
  * @param {() => void} undo
  */
 export function notify(message, undo) {
-  const control = button(say("undo"), () => {
-    dismissNotice();
-    undo();
-  });
-  post("studio-notice", message, control);
+  show({ message, undo, before: latest });
 }
 
 /** @param {string} message */
 export function warn(message) {
+  latest = null;
   post("studio-notice studio-warning", message);
 }

@@ -7,6 +7,7 @@ import { editPuzzles } from "./edits.js";
 import { recipeField } from "./form.js";
 import { gallery } from "./gallery.js";
 import { icon } from "./icons.js";
+import { notify } from "./notices.js";
 import { USUAL_SIZE, isGenerated } from "./recipe.js";
 import { addQuestion, rowList } from "./rows.js";
 import { say } from "./setup.js";
@@ -19,15 +20,27 @@ function exceptions() {
   return generated.filter((order) => "size" in order || "level" in order);
 }
 
-function exceptionsNote() {
-  const clear = button(say("exceptions-clear"), () => {
+function clearExceptions() {
+  const cleared = exceptions().map((order) => ({ order, size: order.size, level: order.level }));
+  editPuzzles(() => {
+    for (const { order } of cleared) {
+      delete order.size;
+      delete order.level;
+    }
+  });
+
+  notify(say("exceptions-cleared"), () => {
     editPuzzles(() => {
-      for (const order of exceptions()) {
-        delete order.size;
-        delete order.level;
+      for (const { order, size, level } of cleared) {
+        if (size !== undefined) order.size = size;
+        if (level !== undefined) order.level = level;
       }
     });
   });
+}
+
+function exceptionsNote() {
+  const clear = button(say("exceptions-clear"), clearExceptions);
   const root = box("studio-aside", element("p", {}, say("exceptions")), clear);
 
   keepPainted(["sheet"], () => (root.hidden = exceptions().length === 0));

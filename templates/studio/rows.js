@@ -5,11 +5,10 @@
 
 import { numberField, textField } from "./controls.js";
 import { box, element, enable, fold, helpText } from "./dom.js";
-import { editPuzzles } from "./edits.js";
+import { editPuzzles, removePuzzles } from "./edits.js";
 import { bind, makeField } from "./field.js";
 import { rowFields, sheetFields } from "./form.js";
 import { iconButton } from "./icons.js";
-import { notify } from "./notices.js";
 import { isGenerated, isWritten } from "./recipe.js";
 import { settingsOf } from "./row-settings.js";
 import { kindNamed, say } from "./setup.js";
@@ -51,13 +50,10 @@ function rowTools(order, index) {
   });
 
   const remove = iconButton("close", say("remove-row", { number }), () => {
-    editPuzzles((puzzles) => puzzles.splice(index, 1));
+    const kind = titleOf(order);
+    const message = isWritten(order) ? say("written-removed") : say("kind-removed", { kind });
+    removePuzzles([order], message);
     focusRow(index);
-
-    // Any other row takes only a few clicks to make again.
-    if (isWritten(order)) {
-      notify(say("written-removed"), () => editPuzzles((all) => all.splice(index, 0, order)));
-    }
   });
 
   return box("studio-tools", raise, copy, remove);

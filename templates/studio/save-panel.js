@@ -3,12 +3,11 @@
 import { GENERATORS } from "./choices.js";
 import { selectField, textField } from "./controls.js";
 import { box, button, element, helpText, section } from "./dom.js";
-import { replaceRecipe } from "./edits.js";
+import { startNewSheet } from "./edits.js";
 import { fileButton } from "./files.js";
 import { recipeField } from "./form.js";
 import { recipeHash } from "./links.js";
 import { openRecipeFile, saveRecipeFile } from "./recipe-file.js";
-import { firstRecipe } from "./recipe.js";
 import { say } from "./setup.js";
 import { sheetPictures } from "./sheet-pictures.js";
 import { keepPainted, state } from "./state.js";
@@ -46,7 +45,7 @@ function fileSection() {
 
 function seedSection() {
   const options = { help: say("seed-help"), ifEmpty: say("seed-missing"), keepsEmpty: true };
-  const restart = button(say("restart"), () => replaceRecipe(firstRecipe(), say("restarted")));
+  const restart = button(say("restart"), startNewSheet);
 
   return section(
     say("again"),

@@ -44,6 +44,7 @@ studio-more = One more: { $kind }
 studio-fewer = One fewer: { $kind }
 studio-exceptions = Some puzzles have a size or a level of their own.
 studio-exceptions-clear = Make them follow the sheet
+studio-exceptions-cleared = These puzzles now follow the sheet’s size and level.
 studio-add-question = Write a question
 studio-add-own-puzzle = Set a puzzle yourself
 
@@ -60,6 +61,7 @@ studio-size-help = Leave both empty to use the sheet’s size.
 studio-raise-row = Move up row { $number }
 studio-copy-row = Copy row { $number }
 studio-remove-row = Remove row { $number }
+studio-kind-removed = Taken off the sheet: { $kind }.
 studio-walls = Walls
 studio-at = Where the piece stands
 studio-squares-help = Column, then row, from 1: for example 2,2 3,5.
@@ -118,6 +120,12 @@ studio-drop-class = or drop it here: Excel, LibreOffice, CSV or text
 studio-reading = Reading the list…
 studio-names-read = Names added: { $count }
 studio-names-read-after = Names added: { $count }, after { $earlier } already there
+studio-names-repeated = { $count ->
+    [one] This name was already in the class, and has been added again: { $names }.
+   *[other] These { $count } names were already in the class, and have been added again: { $names }.
+}
+studio-names-repeated-help = If different pupils share a name, there is nothing to do. Otherwise, undo this list.
+studio-names-repeated-undo = Undo this list
 studio-reading-done = Done
 studio-reading-undo = Discard this list
 studio-earlier-remove = Keep only these
@@ -246,6 +254,7 @@ studio-restarted = This is a new sheet.
 
 studio-download = Download PDFs
 studio-new-puzzles = New puzzles
+studio-renewed = These are new puzzles, with a new key. The earlier ones had the seed “{ $seed }”.
 studio-making = Making the PDFs…
 studio-made = Ready. If a file is missing from your downloads:
 studio-preview = Preview
@@ -269,6 +278,7 @@ studio-tool = A click places
 studio-tool-piece = the piece
 studio-tool-wall = a wall
 studio-clear-board = Clear the board
+studio-board-cleared = The board has been cleared.
 studio-grid = Board of { $width } columns and { $height } rows
 studio-grid-help = Click a square again to empty it. On the keyboard, move with the arrow keys and press Space or Enter.
 studio-square = Column { $column }, row { $row }: { $content }

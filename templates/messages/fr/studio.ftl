@@ -44,6 +44,7 @@ studio-more = Une de plus : { $kind }
 studio-fewer = Une de moins : { $kind }
 studio-exceptions = Certaines énigmes ont leur propre taille ou leur propre niveau.
 studio-exceptions-clear = Leur appliquer les réglages de la fiche
+studio-exceptions-cleared = Ces énigmes suivent maintenant la taille et le niveau de la fiche.
 studio-add-question = Rédiger une question
 studio-add-own-puzzle = Composer une énigme
 
@@ -60,6 +61,7 @@ studio-size-help = Laissez les deux champs vides pour garder la taille de la fic
 studio-raise-row = Monter la ligne { $number }
 studio-copy-row = Dupliquer la ligne { $number }
 studio-remove-row = Retirer la ligne { $number }
+studio-kind-removed = La ligne « { $kind } » a été retirée de la fiche.
 studio-walls = Murs
 studio-at = Position de la pièce
 studio-squares-help = Colonne, puis ligne, à partir de 1 : par exemple 2,2 3,5.
@@ -118,6 +120,12 @@ studio-drop-class = ou déposez-le ici : Excel, LibreOffice, CSV ou texte
 studio-reading = Lecture de la liste…
 studio-names-read = Noms ajoutés : { $count }
 studio-names-read-after = Noms ajoutés : { $count } (la liste en comptait déjà { $earlier })
+studio-names-repeated = { $count ->
+    [one] Ce nom était déjà dans la classe et a été ajouté de nouveau : { $names }.
+   *[other] Ces { $count } noms étaient déjà dans la classe et ont été ajoutés de nouveau : { $names }.
+}
+studio-names-repeated-help = S’il s’agit d’homonymes, il n’y a rien à faire. Sinon, annulez l’ajout de cette liste.
+studio-names-repeated-undo = Annuler l’ajout de cette liste
 studio-reading-done = Terminé
 studio-reading-undo = Abandonner cette liste
 studio-earlier-remove = Ne garder que ceux-ci
@@ -246,6 +254,7 @@ studio-restarted = Voici une nouvelle fiche.
 
 studio-download = Télécharger les PDF
 studio-new-puzzles = Autres énigmes
+studio-renewed = Voici d’autres énigmes, avec un autre corrigé. Les précédentes avaient la graine « { $seed } ».
 studio-making = Création des PDF…
 studio-made = C’est prêt. S’il manque un fichier dans vos téléchargements :
 studio-preview = Aperçu
@@ -269,6 +278,7 @@ studio-tool = Un clic place
 studio-tool-piece = la pièce
 studio-tool-wall = un mur
 studio-clear-board = Vider le plateau
+studio-board-cleared = Le plateau a été vidé.
 studio-grid = Plateau de { $width } colonnes et { $height } lignes
 studio-grid-help = Cliquez de nouveau sur une case pour la vider. Au clavier, déplacez-vous avec les flèches et appuyez sur Espace ou Entrée.
 studio-square = Colonne { $column }, ligne { $row } : { $content }
