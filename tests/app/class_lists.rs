@@ -221,11 +221,13 @@ fn a_column_that_is_not_used_draws_a_warning() {
 }
 
 #[test]
-fn markup_and_stray_quotation_marks_are_refused() {
+fn markup_recipes_and_stray_quotation_marks_are_refused() {
     for markup in [
         "<?xml version=\"1.0\"?>\n<a>Ann</a>",
         "<table><tr><td>Ann",
         "[{\"name\": \"Ann\"}]",
+        "title = \"Week 3\"\r\nlevel = 2",
+        "# Saved by the studio\n[[puzzles]]\nkind = \"map\"",
     ] {
         assert_has(&names(markup, &[]).unwrap_err(), &["not a list of names"]);
     }

@@ -9,6 +9,8 @@ use crate::problem::{Problem, msg};
 const WORKBOOK_SIGNS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 /// What people drop by mistake: PDF, RTF, PNG and JPEG.
 const OTHER_SIGNS: [&[u8]; 4] = [b"%PDF", b"{\\rtf", b"\x89PNG", b"\xFF\xD8\xFF"];
+/// Hardly any recipe lacks all of these keys.
+const RECIPE_SIGNS: [&str; 5] = ["puzzles", "kind", "seed", "size", "title"];
 
 pub(super) struct Worksheet {
     pub name: String,
@@ -86,9 +88,20 @@ fn is_markup(text: &str) -> bool {
         || text.starts_with("BEGIN:VCARD")
 }
 
+/// The studio saves a recipe beside the class lists, so one is easily picked for the other.
+fn is_recipe(text: &str) -> bool {
+    let Ok(table) = text.parse::<toml::Table>() else {
+        return false;
+    };
+    RECIPE_SIGNS.iter().any(|&key| table.contains_key(key))
+}
+
 fn text_table(text: &str, file: &str) -> Result<Worksheet, Problem> {
     if is_markup(text) {
         return Err(msg!("class-markup", file = file).into());
+    }
+    if is_recipe(text) {
+        return Err(msg!("class-is-recipe", file = file).into());
     }
 
     // Excel reads, and some programs write, a first line that names the separator.
