@@ -3,7 +3,8 @@
 
 Usage: benches/site.py [WYTHOFF] [RUNS]
 
-It needs `hugo` on the path. Wythoff does its whole job: theme, link check and search index. Hugo has a bare template.
+It needs `hugo` on the path, or named by HUGO. Wythoff does its whole job: theme, link check and search index. Hugo has
+a bare template.
 """
 
 import os
@@ -60,13 +61,23 @@ def run(command: list[str], root: Path) -> tuple[float, float, float]:
     return seconds, usage.ru_maxrss / 1024, written / 2**20
 
 
+def find_hugo() -> str:
+    hugo = shutil.which(os.environ.get("HUGO", "hugo"))
+    if not hugo:
+        sys.exit("hugo is not on the path; HUGO can name it")
+    with open(hugo, "rb") as file:
+        is_script = file.read(2) == b"#!"
+    if is_script:
+        sys.exit(f"{hugo} is a script, whose time would count as Hugo's; set HUGO to the program itself")
+    return hugo
+
+
 def main() -> None:
     wythoff = str(Path(sys.argv[1] if len(sys.argv) > 1 else "target/release/wythoff").resolve())
     runs = int(sys.argv[2]) if len(sys.argv) > 2 else 5
-    if not shutil.which("hugo"):
-        sys.exit("hugo is not on the path")
-    commands = {"wythoff": [wythoff, "build", "content", "--no-pdf", "--out"], "hugo": ["hugo", "--destination"]}
-    print(subprocess.check_output(["hugo", "version"], text=True).strip())
+    hugo = find_hugo()
+    commands = {"wythoff": [wythoff, "build", "content", "--no-pdf", "--out"], "hugo": [hugo, "--destination"]}
+    print(subprocess.check_output([hugo, "version"], text=True).strip())
     # Nothing is deleted until the end: a disk that is busy freeing files slows whichever program runs next.
     with tempfile.TemporaryDirectory() as scratch:
         for count in (1000, 10000):

@@ -112,11 +112,18 @@ pub fn slug(text: &str, fallback: &str) -> String {
     } else {
         Cow::Owned(text.nfc().collect())
     };
-    for c in composed.chars().flat_map(|c| ascii_spelling(c).chars()) {
+    let mut add = |c: char| {
         if c.is_ascii_alphanumeric() {
             slug.push(c.to_ascii_lowercase());
         } else if !slug.is_empty() && !slug.ends_with('-') {
             slug.push('-');
+        }
+    };
+    for c in composed.chars() {
+        if c.is_ascii() {
+            add(c);
+        } else {
+            ascii_spelling(c).chars().for_each(&mut add);
         }
     }
 

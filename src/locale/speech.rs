@@ -1,6 +1,6 @@
 //! Saying messages.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -18,6 +18,13 @@ use crate::problem::{Arg, Location, Message, Problem, Problems, msg};
 /// Messages by id, in the order of their files.
 pub type Patterns = serde_json::Map<String, Value>;
 
+/// Every language falls back on these.
+static ENGLISH: LazyLock<Arc<FluentResource>> = LazyLock::new(|| parsed(built_in_messages("en")));
+
+fn parsed(text: String) -> Arc<FluentResource> {
+    Arc::new(FluentResource::try_new(text).unwrap_or_else(|(readable, _)| readable))
+}
+
 /// A language with its messages, and a notation. Cheap to clone.
 #[derive(Clone)]
 pub struct Locale {
@@ -25,7 +32,7 @@ pub struct Locale {
     pub notation: Notation,
     /// Whether the reader chose from a form, and so knows labels rather than keys and flags.
     in_form: bool,
-    bundle: Arc<FluentBundle<FluentResource>>,
+    bundle: Arc<FluentBundle<Arc<FluentResource>>>,
 }
 
 impl Locale {
@@ -64,15 +71,11 @@ impl Locale {
             bundle.set_transform(Some(french_spaces));
         }
 
-        let mut add = |text: String| {
-            let resource = FluentResource::try_new(text).unwrap_or_else(|(readable, _)| readable);
-            bundle.add_resource_overriding(resource);
-        };
-        add(built_in_messages("en"));
+        bundle.add_resource_overriding(ENGLISH.clone());
         if lang.base() != "en" {
-            add(built_in_messages(lang.base()));
+            bundle.add_resource_overriding(parsed(built_in_messages(lang.base())));
         }
-        add(without_broken_messages(own));
+        bundle.add_resource_overriding(parsed(without_broken_messages(own)));
 
         Self {
             lang: lang.clone(),

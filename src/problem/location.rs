@@ -158,13 +158,8 @@ impl Location {
 
     pub fn line(&self) -> usize {
         let source = &self.source;
-        let ends = source.line_ends.get_or_init(|| {
-            source
-                .text
-                .match_indices('\n')
-                .map(|(end, _)| end)
-                .collect()
-        });
+        let find_ends = || memchr::memchr_iter(b'\n', source.text.as_bytes()).collect();
+        let ends = source.line_ends.get_or_init(find_ends);
         source.first_line + ends.partition_point(|&end| end < self.span.start)
     }
 

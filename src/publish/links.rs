@@ -1,9 +1,9 @@
 //! Checking and resolving links and images.
 
-use std::collections::HashMap;
 use std::path::Path;
 use std::sync::OnceLock;
 
+use foldhash::{HashMap, HashMapExt};
 use rayon::prelude::*;
 
 use super::destination::{Destination, ResolvedLink};

@@ -13,7 +13,7 @@ use crate::problem::Problems;
 use crate::site::{SiteFrame, Words};
 
 /// Pages are made this many at a time.
-const BATCH: usize = 100;
+const BATCH: usize = 25;
 
 /// The pages of one language, each by its index among all the site's pages.
 pub(super) struct SiteOutline {

@@ -177,7 +177,9 @@ fn read_all(
     for report in reports {
         problems.add(report);
     }
-    pages.into_iter().flatten().collect()
+    // Unlike `flatten`, this reuses the list's memory.
+    #[expect(clippy::filter_map_identity)]
+    pages.into_iter().filter_map(|page| page).collect()
 }
 
 /// A markdown file that has not been read yet.

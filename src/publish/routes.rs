@@ -1,8 +1,8 @@
 //! Which files each job makes, known without making them.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
+use foldhash::{HashMap, HashMapExt};
 use itertools::Itertools;
 
 use super::books::BookRoutes;
@@ -96,7 +96,7 @@ impl Site {
     /// An author's own file takes the place of a built-in one.
     pub(super) fn author_supplies(&self, route: &str) -> bool {
         self.files.iter().any(|file| file.route == route)
-            || self.pages.iter().any(|page| page.route == route)
+            || (route.ends_with(".html") && self.pages.iter().any(|page| page.route == route))
     }
 
     /// Finds two sources of one file. Some disks do not tell capitals apart.

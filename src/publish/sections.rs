@@ -1,8 +1,9 @@
 //! Making sure that each language has one page for each key, and a page for each section.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::iter::successors;
 
+use foldhash::{HashMap, HashMapExt};
 use itertools::Itertools;
 
 use super::pages::{SourcePage, route_of};

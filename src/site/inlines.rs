@@ -135,7 +135,7 @@ pub(super) fn prose(text: &str) -> Markup {
 /// Text in which the name of a square is never split between lines.
 fn write_prose(text: &str, out: &mut Markup) {
     let mut written = 0;
-    for (start, _) in text.match_indices('(') {
+    for start in memchr::memchr_iter(b'(', text.as_bytes()) {
         if let Some(name) = square_name(&text[start..]) {
             out.text(&text[written..start]);
             out.element("span", &[("class", "whole")], |out| out.text(name));

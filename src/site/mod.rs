@@ -13,6 +13,7 @@ mod partials;
 mod search;
 mod sections;
 mod studio;
+mod written_words;
 
 pub use assets::{Theme, fixed_assets, words_script};
 pub use blocks::exercise_html;

@@ -11,6 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::markup::encoded;
 use super::sections::{CardKeywords, sections};
+use super::written_words::{Prominence, WrittenWords};
 use crate::document::Document;
 
 /// A site of up to so many pages has all its words in one file.
@@ -18,14 +19,6 @@ const FEW_PAGES: usize = 200;
 
 /// `SearchEntry` in `types.d.ts`: address, title, heading, text and keywords.
 type SearchEntry = [String; 5];
-
-/// The most telling place in which a text has a word.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Prominence {
-    Text,
-    Heading,
-    Title,
-}
 
 #[derive(Default, serde::Serialize)]
 pub struct SearchText(Vec<SearchEntry>);
@@ -70,25 +63,17 @@ impl SearchText {
 
     pub fn words(&self) -> TextWords {
         // Most words come many times, so each is only made plain once.
-        let mut written: HashMap<&[u8], Prominence> = HashMap::default();
+        let mut written = WrittenWords::new();
         for [_, title, heading, text, keywords] in &self.0 {
-            for (words, prominence) in [
-                (text, Prominence::Text),
-                (keywords, Prominence::Text),
-                (heading, Prominence::Heading),
-                (title, Prominence::Title),
-            ] {
-                // Cutting bytes rather than characters is quicker, and this is done to every word of a site.
-                for word in words.as_bytes().split(|&byte| byte <= b' ') {
-                    let known = written.entry(word).or_insert(prominence);
-                    *known = prominence.max(*known);
-                }
-            }
+            written.add(text, Prominence::Text);
+            written.add(keywords, Prominence::Text);
+            written.add(heading, Prominence::Heading);
+            written.add(title, Prominence::Title);
         }
 
         let mut words: HashMap<String, Prominence> = HashMap::default();
-        for (word, prominence) in written {
-            let plain = plain_form(&String::from_utf8_lossy(word));
+        for (word, prominence) in written.into_words() {
+            let plain = plain_form(&word);
             for word in plain
                 .split(|c: char| !c.is_alphanumeric())
                 .filter(|word| !word.is_empty())

@@ -315,3 +315,21 @@ fn a_shelf_of_practice_that_cannot_be_filled_is_an_error_at_its_block() {
     let scratch = Scratch::lessons(&[("a.md", lesson)]);
     assert_has(&scratch.fails("check"), &["a.md:", "win-in"]);
 }
+
+#[test]
+fn search_lists_words_of_every_length_wherever_they_stand() {
+    let mut words: Vec<String> = (1..=40).map(|length| "q".repeat(length)).collect();
+    let lesson = format!(
+        "# Zed\n\n{}\n\nanticonstitutionnellementé éé",
+        words.join(" ")
+    );
+    let scratch = Scratch::lessons(&[("index.md", &lesson)]);
+    scratch.ok("build --no-pdf");
+
+    let script = scratch.read("public/assets/search-en-words-all.js");
+    let (_, json) = script.trim_end_matches(";\n").split_once(" = ").unwrap();
+    let listed: String = serde_json::from_str(json).unwrap();
+
+    words.splice(0..0, ["anticonstitutionnellemente", "ee"].map(String::from));
+    assert_eq!(listed, format!("{} 0\nzed 0!", words.join(" 0\n")));
+}
