@@ -214,6 +214,9 @@ impl Book {
         ];
         if let Some(plan) = &self.puzzles {
             lines.push(locale.say(&msg!("book-puzzles-note", seed = plan.seed())));
+            if let Some(generator) = plan.generator_to_record() {
+                lines.push(locale.say(&msg!("book-generator", generator = generator as u64)));
+            }
         }
 
         lines.retain(|line| !line.is_empty());

@@ -24,8 +24,8 @@ use crate::worksheets::{
 #[command(after_help = "Examples:
   wythoff sheet
   wythoff sheet --kind map,hidden-walls --size 10x12 --level 2 --versions 4
-  wythoff sheet --class 5B.xlsx --spares 2 --two-sided --seed week-3
-  wythoff sheet --class 5B.xlsx --seed week-3 --only 12
+  wythoff sheet --class 5B.xlsx --spares 2 --two-sided --seed week-3 --generator 2
+  wythoff sheet --class 5B.xlsx --seed week-3 --generator 2 --only 12
   wythoff sheet --size 7x11 --walls \"b2 c5\" --at f9
   wythoff sheet --class 5B.xlsx --marks 2 --key table
   wythoff sheet --kind nim --at \"3 5 7\" --explain
@@ -180,6 +180,15 @@ impl SheetCommand {
         }
         terminal.ensure_seed(&mut plan)?;
 
+        let has_strips = plan
+            .entries
+            .iter()
+            .any(|entry| entry.order.kind().takes_game());
+        if plan.options.game.is_some() && !has_strips {
+            let warning = Problem::warning(msg!("game-unused")).in_field("game");
+            terminal.report(&plan.origin.locate(warning).into());
+        }
+
         let only = match &self.only[..] {
             [] => Selection::All,
             typed => Selection::Several(typed.iter().map(|text| Selection::typed(text)).collect()),
@@ -199,6 +208,9 @@ impl SheetCommand {
         match self.recipe.as_deref() {
             Some(file) if plan.is_err() && self.class.is_none() && looks_like_a_class(file) => {
                 Err(msg!("class-for-recipe", file = file).into())
+            }
+            Some(file) if file.extension().is_none() && !file.exists() => {
+                Err(msg!("stray-word", file = file).into())
             }
             _ => plan,
         }

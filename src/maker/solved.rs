@@ -40,6 +40,7 @@ impl Maker<'_> {
             steps: explanation
                 .steps
                 .iter()
+                .chain(&explanation.legend)
                 .map(|step| locale.say(step))
                 .collect(),
             figure: explanation

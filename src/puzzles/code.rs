@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::digits::{BASE, CodeReader, CodeWriter};
-use super::{KINDS, Kind, Level, Puzzle};
+use super::{Generator, KINDS, Kind, Level, Puzzle};
 use crate::input::Parse;
 use crate::problem::{Problem, msg};
 
@@ -43,6 +43,10 @@ impl Puzzle {
 
 impl Parse for Puzzle {
     fn parse(code: &str) -> Result<Self, Problem> {
+        if Generator::of_seed(code) == Generator::Second {
+            return Err(msg!("seed-for-code", code = code).into());
+        }
+
         let mistyped = || Problem::error(msg!("code-mistyped", code = code));
         let mut reader = CodeReader::new(unseal(&digits_of(code)?).ok_or_else(mistyped)?);
 

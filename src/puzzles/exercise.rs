@@ -172,6 +172,10 @@ fn every_step(explanation: &Explanation, locale: &Locale) -> Vec<Block> {
             .collect(),
     }];
 
+    let legends = [&explanation.legend, &explanation.aside_legend];
+    let legends = legends.into_iter().flatten().cloned().collect_vec();
+    blocks.extend(paragraph(&legends, locale));
+
     if let Some(aside) = &explanation.aside {
         blocks.push(Block::figures([aside.draw(locale)]));
     }

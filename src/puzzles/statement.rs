@@ -100,8 +100,11 @@ pub struct Explanation {
     pub deciding: Vec<Message>,
     /// The key's figure with the working on it, if that differs.
     pub figure: Option<Scene>,
-    /// A further figure.
+    /// What that figure's small numbers mean. No step says it, since steps also stand without it.
+    pub legend: Option<Message>,
+    /// A further figure, and what it shows.
     pub aside: Option<Scene>,
+    pub aside_legend: Option<Message>,
 }
 
 /// A question that asks for reasons, on the puzzle's own figure.

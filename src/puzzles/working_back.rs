@@ -90,7 +90,7 @@ impl SolvedBoard {
 
     /// The runs of squares that see some crosses, each by its two ends.
     fn step_rings(&self, crosses: &[Square], within: Square) -> Message {
-        let mut runs: Vec<Message> = Vec::new();
+        let mut runs: Vec<Vec<Square>> = Vec::new();
         for &cross in crosses {
             let mut seeing: Vec<Square> = self.board.free_squares().collect();
             seeing.retain(|&from| is_below(from, within) && self.is_move(from, cross));
@@ -100,16 +100,24 @@ impl SolvedBoard {
                 (right.min(1), up.min(1), right.cmp(&up))
             };
             let lines = seeing.into_iter().into_group_map_by(direction);
-            for (_, line) in lines.into_iter().sorted() {
-                let (first, last) = (line[0], line[line.len() - 1]);
-                runs.push(msg!(
-                    "ring-run",
-                    first = first,
-                    last = last,
-                    one = first == last
-                ));
-            }
+            runs.extend(lines.into_iter().sorted().map(|(_, line)| line));
         }
+
+        // A lone square that another run has too would read as a misprint.
+        let in_long_runs = runs
+            .iter()
+            .filter(|run| run.len() > 1)
+            .flatten()
+            .collect_vec();
+        let runs = runs
+            .iter()
+            .unique()
+            .filter(|run| run.len() > 1 || !in_long_runs.contains(&&run[0]))
+            .map(|run| {
+                let (first, last) = (run[0], run[run.len() - 1]);
+                msg!("ring-run", first = first, last = last, one = first == last)
+            })
+            .collect_vec();
         msg!("step-rings", runs = runs)
     }
 

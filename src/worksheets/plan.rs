@@ -11,7 +11,7 @@ use crate::document::KeyStyle;
 use crate::input::Origin;
 use crate::lessons::Passage;
 use crate::problem::{Location, Problem, Problems, msg};
-use crate::puzzles::{Order, PuzzleChoice, PuzzleOptions};
+use crate::puzzles::{Generator, Order, PuzzleChoice, PuzzleOptions};
 
 /// The keys that a flag sets in every table of generated puzzles.
 const SHARED_KEYS: [&str; 11] = [
@@ -160,6 +160,12 @@ impl Plan {
 
     pub fn seed(&self) -> &str {
         self.settings.seed.as_deref().unwrap_or_default()
+    }
+
+    /// The generator, if the seed alone would not choose it. A reprint then needs both.
+    pub fn generator_to_record(&self) -> Option<Generator> {
+        let implied = Generator::of_seed(self.seed());
+        self.options.generator.filter(|&chosen| chosen != implied)
     }
 
     pub fn needs_seed(&self) -> bool {

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{Scratch, assert_has};
+use crate::support::{Scratch, assert_has, assert_lacks};
 
 #[test]
 fn solve_gives_outcome_moves_and_value() {
@@ -205,6 +205,45 @@ fn a_file_in_the_wrong_place_is_named_for_what_it_is() {
         &scratch.fails("build content/a.md"),
         &["is a file, not a folder"],
     );
+}
+
+#[test]
+fn a_hurried_command_is_told_its_real_mistake() {
+    let scratch = Scratch::new();
+    scratch.write("week-3/kit.pdf", "");
+
+    for (line, cause) in [
+        ("sheet --walls b2 c5", "quotation marks"),
+        ("sheet --title Week 3", "quotation marks"),
+        ("sheet --out week-3/kit.pdf", "is not a folder"),
+        ("kit --out week-3", "is a folder"),
+        ("key g2~805310", "is the seed"),
+    ] {
+        assert_has(&scratch.fails(line), &[cause]);
+    }
+
+    let unused = "only changes strips";
+    assert_has(&scratch.run("sheet --game square", 0).1, &[unused]);
+    assert_lacks(
+        &scratch.run("sheet --game square --kind strip", 0).1,
+        &[unused],
+    );
+}
+
+#[test]
+fn a_key_in_the_terminal_speaks_only_of_what_it_shows() {
+    let scratch = Scratch::new();
+    let keys = scratch.ok("key C25U-URE8 VJJF-6EGT");
+    assert_lacks(&keys, &["small numbers", "second figure"]);
+
+    // The regions are those from before the answer, which is the fifth move.
+    assert!(keys.find("Region A").unwrap() < keys.find("Move 5").unwrap());
+}
+
+#[test]
+fn a_square_in_a_run_of_rings_is_not_named_again_on_its_own() {
+    let key = Scratch::new().ok("key 27SA-3T6K --notation chess");
+    assert_has(&key, &["b6, c5 to f5, c3 to c6"]);
 }
 
 #[test]

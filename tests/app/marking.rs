@@ -103,6 +103,46 @@ fn explain_asks_about_the_pupils_own_puzzle() {
 }
 
 #[test]
+fn a_model_answer_points_to_a_figure_only_where_it_is_printed() {
+    let scratch = Scratch::new();
+    let line = "sheet --code VJJF-6EGT --explain";
+    scratch.ok(&format!("{line} --out compact"));
+    scratch.ok(&format!("{line} --key explained --out explained"));
+
+    assert!(!scratch.pdf("compact/key.pdf").has("The second figure"));
+    scratch
+        .pdf("explained/key.pdf")
+        .assert_has(&["The second figure", "The small numbers"]);
+}
+
+#[test]
+fn a_table_gives_nim_moves_as_the_question_asks_for_them() {
+    let scratch = Scratch::new();
+    scratch.ok("sheet --kind nim --at \"3 5 7\" --key table --out set");
+    scratch
+        .pdf("set/key.pdf")
+        .assert_has(&["1 from A", "1 from B", "1 from C"]);
+}
+
+#[test]
+fn a_key_names_the_generator_where_its_seed_would_give_other_puzzles() {
+    let scratch = Scratch::new();
+    for (flags, is_named) in [
+        ("--seed week-3 --generator 2", true),
+        ("--seed g2~123456 --generator 1", true),
+        ("--seed week-3", false),
+        ("--seed g2~123456 --generator 2", false),
+    ] {
+        scratch.ok(&format!("sheet --count 1 {flags} --out set --force"));
+        assert_eq!(
+            scratch.pdf("set/key.pdf").has("generator"),
+            is_named,
+            "{flags}"
+        );
+    }
+}
+
+#[test]
 fn the_plain_map_goes_to_a_whole_named_class() {
     let scratch = with_class(4);
     let set = scratch.json("sheet --class class.txt --kind map --wall-count 0 --count 1 --out set");

@@ -55,7 +55,7 @@ impl SproutsScene {
             draw_lives(&mut canvas, &shown, &shown.map(), letters);
         }
 
-        let alt = locale.say_all(&self.describe(&shown, &map));
+        let alt = locale.say_all(&self.describe(&shown, labelled.moves(), &map));
         cropped(canvas, bounds, alt).zoomed(1.2)
     }
 
@@ -91,13 +91,16 @@ impl SproutsScene {
         }
     }
 
-    fn describe(&self, shown: &Sketch, map: &RegionMap) -> Vec<Message> {
+    /// In the order of the game, since the regions are those after `labelled` moves.
+    fn describe(&self, shown: &Sketch, labelled: usize, map: &RegionMap) -> Vec<Message> {
         let mut alt = vec![msg!("alt-sprouts")];
-        alt.extend((0..=shown.moves()).map(|number| shown.describe(number)));
+        alt.extend((0..=labelled).map(|number| shown.describe(number)));
+        alt.extend((0..map.regions.len()).map(|region| describe_region(map, region)));
+
+        alt.extend((labelled + 1..=shown.moves()).map(|number| shown.describe(number)));
         if self.labels.contains(&SproutsLabel::Lives) {
             alt.push(describe_lives(&shown.map()));
         }
-        alt.extend((0..map.regions.len()).map(|region| describe_region(map, region)));
         alt
     }
 }

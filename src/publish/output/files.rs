@@ -12,6 +12,9 @@ pub const STAGING: &str = ".wythoff-staging";
 
 /// Writes one file whole, or leaves it as it was.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    if path.is_dir() {
+        return Err(msg!("not-a-file", path = path).into());
+    }
     uninterrupted(|| write_and_rename(path, bytes)).map_err(|error| Problem::writing(path, error))
 }
 
@@ -74,6 +77,11 @@ pub fn write_folder(
         })
         .collect();
 
+    if folder.is_file() {
+        return Err(FileSetError::Failed(
+            msg!("not-a-folder", path = folder).into(),
+        ));
+    }
     check_free(&files, force)?;
     uninterrupted(|| stage_and_move(folder, &files))
         .map_err(|problem| FileSetError::Failed(problem.into()))

@@ -333,7 +333,7 @@ impl Task for Blunder {
             deciding: vec![verdicts[self.number() - 1].clone()],
             steps: [solved.steps_below(start), verdicts].concat(),
             figure: Some(Scene::Board(solved.with_working(self.key(), start))),
-            aside: None,
+            ..Explanation::default()
         }
     }
 

@@ -318,7 +318,7 @@ impl Task for Far {
             steps,
             deciding,
             figure: self.plot(),
-            aside: None,
+            ..Explanation::default()
         }
     }
 }

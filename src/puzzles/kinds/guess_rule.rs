@@ -342,7 +342,7 @@ impl Task for GuessRule {
             steps,
             deciding,
             figure: self.scene(StripShow::Strategy),
-            aside: None,
+            ..Explanation::default()
         }
     }
 }

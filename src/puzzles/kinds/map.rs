@@ -160,7 +160,8 @@ impl Task for Map {
             steps,
             deciding: Vec::from_iter(self.deciding_step()),
             figure: Some(Scene::Board(solved.with_working(self.key(), far))),
-            aside: None,
+            legend: Some(msg!("map-legend")),
+            ..Explanation::default()
         }
     }
 

@@ -160,12 +160,7 @@ impl NimPuzzle {
                     heap = heap,
                     taken = taken
                 ));
-                briefs.push(msg!(
-                    "nim-brief",
-                    name = name,
-                    heap = heap,
-                    left = heap - taken
-                ));
+                briefs.push(msg!("nim-brief", name = name, taken = taken));
             }
         }
 

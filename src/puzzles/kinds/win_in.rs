@@ -295,6 +295,7 @@ impl Task for WinIn {
             deciding: self.deciding(),
             figure: Some(Scene::Board(figure)),
             aside: Some(Scene::Tree(self.strategy_tree())),
+            ..Explanation::default()
         }
     }
 

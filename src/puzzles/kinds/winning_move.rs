@@ -229,7 +229,7 @@ impl Task for WinningMove {
             steps: [solved.steps_below(at), self.conclusion()].concat(),
             deciding,
             figure: Some(Scene::Board(figure)),
-            aside: None,
+            ..Explanation::default()
         }
     }
 

@@ -78,6 +78,7 @@ rules-title = { $board ->
 blank-board = A board to play on
 key-title = Key
 key-seed = Seed: { $seed }
+key-seed-generator = { key-seed } · generator { $generator }
 sheet-total = Total
 table-sheet = Sheet
 table-level = Level
@@ -186,3 +187,4 @@ book-edition = { $edition ->
 }
 book-permission = You may photocopy any page of this book for your class.
 book-puzzles-note = Every puzzle was checked by a solver, which also set its level. The seed of this book is “{ $seed }”.
+book-generator = It goes with generator { $generator }.

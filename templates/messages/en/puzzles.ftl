@@ -121,7 +121,7 @@ why-reach-answer = The wall on { $wall } stands in the way of { $square }, and t
 why-move = Explain why your answer is right. What can the other player do next?
 why-win-in = Explain how you answer each move that the other player can make.
 why-blunder = Explain why that move throws the win away.
-why-slip = Which rule does that square break? Explain how.
+why-slip = Explain why the map is wrong on that square.
 why-grundy = Explain how you found the number on { $square }.
 why-strip = Is { $start } winning or losing? Explain why.
 why-strip-answer = A number is winning if one move reaches a cross, and losing if none does.
@@ -167,7 +167,8 @@ map-step-moved = { $wall ->
     [yes] The wall on { $lost } takes the place of a cross, so { $cross } can reach none.
    *[no] On this board { $lost } is no cross, so { $cross } can reach none.
 }
-map-step-last = All the squares that are left are winning. The small numbers give the order in which the crosses were found.
+map-step-last = All the squares that are left are winning.
+map-legend = The small numbers give the order in which the crosses were found.
 
 ## move
 
@@ -244,8 +245,8 @@ slip-hint-which = { $missing ->
    *[no] The slip is an extra cross.
 }
 slip-hint-near = Look along the row between { $line }.
-slip-step-extra = The cross on { $at } breaks the first rule: it can reach the cross on { $seen }. So { $at } is winning.
-slip-step-missing = The blank square { $at } breaks the second rule: no cross is in its reach. So it needs a cross.
+slip-step-extra = No cross may reach another, but the cross on { $at } can reach the cross on { $seen }. So { $at } is winning.
+slip-step-missing = The blank square { $at } should be able to reach a cross, but none is in its reach. So it needs a cross.
 slip-step-stuck = There is no move from { $at }, so the player whose turn it is there wins. It should have no cross.
 slip-step-spread = Every other square obeys the rules{ $squares-count ->
     [0] .
@@ -368,7 +369,7 @@ nim-field = From the heap of { $heap }
 nim-hint = Split each heap into bundles of 1, 2, 4, 8 or 16, all of different sizes. A position is losing when each size of bundle comes an even number of times.
 nim-field-lettered = From heap { $name }
 nim-move-lettered = take { $taken } from { $name } ({ $heap })
-nim-brief = { $name } { $heap }→{ $left }
+nim-brief = { $taken } from { $name }
 nim-brief-covered = a heap of { $heap }
 nim-question-moves = It is your turn. Give every winning move (the heap, and how many to take), or write “none”.
 nim-hint-largest = Start with the heap of { $heap }.
@@ -498,10 +499,11 @@ sprouts-hint-parity = At most { $most } moves are left. The player who must move
     [yes] even.
    *[no] odd.
 } Shutting a spot in can shorten the game: would that help you, or the other player?
-sprouts-step-parity = A spot has 3 lives, less one for each line end. The small numbers beside the spots are the lives left once the last lines are drawn. The players take turns, so whoever faces an { $misere ->
+sprouts-step-parity = A spot has 3 lives, less one for each line end. The players take turns, so whoever faces an { $misere ->
     [yes] odd
    *[no] even
 } number of moves loses.
+sprouts-legend = The small numbers beside the spots are the lives left once the last lines are drawn.
 sprouts-ends = { $from }–{ $to }
 sprouts-ends-in = { $from }–{ $to } in { $region }
 sprouts-ends-beside = { $line } { $spots-count ->

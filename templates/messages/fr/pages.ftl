@@ -84,6 +84,7 @@ rules-title = { $board ->
 blank-board = Un plateau pour jouer
 key-title = Corrigé
 key-seed = Graine : { $seed }
+key-seed-generator = { key-seed } · générateur { $generator }
 sheet-total = Total
 table-sheet = Fiche
 table-level = Niveau
@@ -192,3 +193,4 @@ book-edition = { $edition ->
 }
 book-permission = Vous pouvez photocopier toutes les pages de ce livre pour votre classe.
 book-puzzles-note = Chaque énigme a été vérifiée par un programme, qui en a aussi fixé le niveau. La graine de ce livre est « { $seed } ».
+book-generator = Elle s’emploie avec le générateur { $generator }.

@@ -121,7 +121,7 @@ why-reach-answer = Le mur en { $wall } barre la route vers { $square }, et la pi
 why-move = Explique pourquoi ta réponse est juste. Que peut faire ton adversaire ensuite ?
 why-win-in = Explique comment tu réponds à chaque coup de ton adversaire.
 why-blunder = Explique pourquoi ce coup laisse filer la victoire.
-why-slip = Quelle règle cette case ne respecte-t-elle pas ? Explique.
+why-slip = Explique pourquoi la carte est fausse sur cette case.
 why-grundy = Explique comment tu as trouvé le nombre en { $square }.
 why-strip = Le nombre { $start } est-il gagnant ou perdant ? Explique pourquoi.
 why-strip-answer = Un nombre est gagnant si un coup mène à une croix, et perdant sinon.
@@ -169,7 +169,8 @@ map-step-moved = { $wall ->
     [yes] Le mur en { $lost } prend la place d’une croix : { $cross } n’en atteint donc aucune.
    *[no] Sur ce plateau, { $lost } ne porte pas de croix : { $cross } n’en atteint donc aucune.
 }
-map-step-last = Toutes les cases qui restent sont gagnantes. Les petits nombres indiquent dans quel ordre on a trouvé les croix.
+map-step-last = Toutes les cases qui restent sont gagnantes.
+map-legend = Les petits nombres indiquent dans quel ordre on a trouvé les croix.
 
 ## move
 
@@ -244,8 +245,8 @@ slip-hint-which = { $missing ->
    *[no] L’erreur est une croix en trop.
 }
 slip-hint-near = Cherche sur la ligne, entre { $line }.
-slip-step-extra = La croix en { $at } ne respecte pas la première règle : elle mène à la croix en { $seen }. La case { $at } est donc gagnante.
-slip-step-missing = La case vide { $at } ne respecte pas la seconde règle : elle ne mène à aucune croix. Il lui faut donc une croix.
+slip-step-extra = Aucune croix ne doit mener à une autre. Or la croix en { $at } mène à la croix en { $seen }. La case { $at } est donc gagnante.
+slip-step-missing = La case vide { $at } devrait mener à une croix, mais elle ne mène à aucune. Il lui faut donc une croix.
 slip-step-stuck = Aucun coup n’est possible depuis { $at } : celui dont c’est le tour a gagné. Il n’y faut donc pas de croix.
 slip-step-spread = Toutes les autres cases respectent les règles{ $squares-count ->
     [0] .
@@ -367,7 +368,7 @@ nim-field = Dans le tas de { $heap }
 nim-hint = Partage chaque tas en paquets tous différents de 1, 2, 4, 8 ou 16. Une position est perdante quand chaque taille de paquet y figure un nombre pair de fois.
 nim-field-lettered = Dans le tas { $name }
 nim-move-lettered = prendre { $taken } dans { $name } ({ $heap })
-nim-brief = { $name } { $heap }→{ $left }
+nim-brief = { $taken } dans { $name }
 nim-brief-covered = un tas de { $heap }
 nim-question-moves = À toi de jouer. Donne tous les coups gagnants (le tas, et le nombre de jetons à prendre), ou écris « aucun ».
 nim-hint-largest = Commence par le tas de { $heap }.
@@ -503,10 +504,11 @@ sprouts-hint-parity = Il reste au plus { $most } coups. Celui qui doit jouer veu
     [yes] pair.
    *[no] impair.
 } Enfermer un point peut raccourcir la partie : à qui cela profiterait-il ?
-sprouts-step-parity = Un point a 3 vies, moins une par bout de ligne. Les petits nombres à côté des points sont les vies qui restent une fois les dernières lignes tracées. On joue à tour de rôle : qui se trouve devant un nombre { $misere ->
+sprouts-step-parity = Un point a 3 vies, moins une par bout de ligne. On joue à tour de rôle : qui se trouve devant un nombre { $misere ->
     [yes] impair
    *[no] pair
 } de coups a donc perdu.
+sprouts-legend = Les petits nombres à côté des points sont les vies qui restent une fois les dernières lignes tracées.
 sprouts-ends = { $from }–{ $to }
 sprouts-ends-in = { $from }–{ $to } dans { $region }
 sprouts-ends-beside = { $line } { $spots-count ->

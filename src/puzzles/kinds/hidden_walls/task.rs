@@ -350,7 +350,7 @@ impl Task for HiddenWalls {
             steps: self.steps(),
             deciding: self.deciding(),
             figure: Some(Scene::Board(figure)),
-            aside: None,
+            ..Explanation::default()
         }
     }
 }

@@ -121,11 +121,7 @@ fn of_solving(endgame: &Endgame, ending: Ending) -> Explanation {
         .map_or(0, Sketch::moves)
         .saturating_sub(endgame.strokes.len());
     let shows_more = ended.as_ref().map(Sketch::moves) > answered(endgame).map(Sketch::moves);
-    let mut aside = None;
-    if let Some(sketch) = ended.filter(|_| shows_more) {
-        steps.push(msg!("sprouts-step-figure", count = more_moves));
-        aside = Some(scene(endgame, &sketch, &[]));
-    }
+    let ended = ended.filter(|_| shows_more);
 
     deciding.truncate(3);
     Explanation {
@@ -133,7 +129,11 @@ fn of_solving(endgame: &Endgame, ending: Ending) -> Explanation {
         steps,
         deciding,
         figure: None,
-        aside,
+        legend: endgame.sketch().map(|_| msg!("sprouts-legend")),
+        aside_legend: ended
+            .is_some()
+            .then(|| msg!("sprouts-step-figure", count = more_moves)),
+        aside: ended.map(|sketch| scene(endgame, &sketch, &[])),
     }
 }
 
