@@ -1,7 +1,8 @@
 //! The parts of a printout that are set together.
 //!
-//! Typst keeps far more while it lays pages out than the pages need, so memory follows a run, not
-//! the set. A pupil with large print also needs a run of their own.
+//! Typst keeps far more while it lays pages out than the pages need, so a set is laid out in runs,
+//! and only their finished pages are kept for the PDF. A pupil with large print also needs a run of
+//! their own.
 
 use crate::document::{KeyStyle, Layout, PageSetup, PrintPart, Printout};
 
