@@ -54,7 +54,7 @@ pub struct PuzzleFlags {
     /// 1, 2 or 3 [default: 1]
     #[arg(long, value_name = "N")]
     level: Option<String>,
-    /// How many puzzles: on a sheet, in all; for `puzzle` and `book`, of each kind
+    /// How many puzzles: on a sheet, in all; for `puzzle`, of each kind
     #[arg(long, value_name = "N")]
     count: Option<String>,
     /// Any text. The same seed always gives the same puzzles
