@@ -52,7 +52,7 @@ fn generating(maker: &Maker<'_>, kinds: &[&str]) {
 
         for size in sizes {
             let plan = plan(&format!(
-                "kind = '{}'\nsize = '{size}'\nlevel = 3\ngenerator = 2",
+                "kind = '{}'\nsize = '{size}'\nlevel = 3",
                 kind.name
             ));
             let deal = || {

@@ -16,7 +16,7 @@ use crate::games::Piece;
 use crate::input::{Named, Parse};
 use crate::locale::Locale;
 use crate::problem::{Message, Problem, Problems, msg};
-use crate::puzzles::{Generator, Puzzle, Supply};
+use crate::puzzles::{Puzzle, Supply};
 use crate::setup::piece_name;
 use crate::worksheets::Plan;
 
@@ -166,10 +166,7 @@ impl Book {
             return Ok(Vec::new());
         };
 
-        let generator = plan
-            .options
-            .generator
-            .unwrap_or(Generator::of_seed(plan.seed()));
+        let generator = plan.options.generator.unwrap_or_default();
         let plans = if plan.chooses_puzzles {
             chosen_chapters(plan)
         } else {
@@ -214,9 +211,6 @@ impl Book {
         ];
         if let Some(plan) = &self.puzzles {
             lines.push(locale.say(&msg!("book-puzzles-note", seed = plan.seed())));
-            if let Some(generator) = plan.generator_to_record() {
-                lines.push(locale.say(&msg!("book-generator", generator = generator as u64)));
-            }
         }
 
         lines.retain(|line| !line.is_empty());

@@ -18,7 +18,7 @@ use crate::worksheets::Plan;
 #[derive(Args)]
 #[command(after_help = "Examples:
   wythoff book --lang fr --out livre.pdf
-  wythoff book --edition pupil --paper a5
+  wythoff book --edition teacher --paper a5
   wythoff book --puzzles-only --seed spring
   wythoff book --recipe puzzles.toml")]
 pub struct BookCommand {
@@ -35,8 +35,8 @@ pub struct BookCommand {
     /// Any text. The same seed always gives the same puzzles
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
-    /// 1, or 2 for better puzzles [default: 1 for a seed that you give, 2 for one that is picked]
-    #[arg(long, value_name = "N")]
+    // For a seed that was written down when it gave other puzzles: see the changelog.
+    #[arg(long, hide = true)]
     generator: Option<String>,
     /// Replace a file that this program did not write
     #[arg(long)]
@@ -58,8 +58,10 @@ impl BookCommand {
         let plan = recipe::plan(self.recipe_file(), flags, terminal)?;
 
         let progress = terminal.progress(&msg!("progress-book"), 2);
-        let book = if self.puzzles_only || self.recipe_file().is_some() {
-            book_of_puzzles(plan, options.edition, &fonts, terminal)?
+        let (book, edition) = if self.puzzles_only || self.recipe_file().is_some() {
+            // Whoever opens a puzzle book expects its answers at the back.
+            let edition = options.edition.unwrap_or(Edition::Teacher);
+            (book_of_puzzles(plan, edition, &fonts, terminal)?, edition)
         } else {
             let site = Site::read(
                 self.folder.folder(),
@@ -69,25 +71,32 @@ impl BookCommand {
                 },
             )?;
             terminal.report(&site.warnings);
-            site.book(
+            let book = site.book(
                 &BookOptions {
                     lang: terminal.lang.clone(),
                     generator: plan.options.generator,
                     flags: plan.settings,
                 },
                 &fonts,
-            )?
+            )?;
+            (book, site.edition())
         };
         progress.step();
         replace_file(&self.out, &book.pdf)?;
         drop(progress);
 
         terminal.report(&book.warnings);
-        terminal.result(&msg!(
+        let written = msg!(
             "book-written",
             file = self.out.as_path(),
             pages = book.pages.count()
-        ))
+        );
+        let edition = match edition {
+            Edition::Pupil => msg!("book-for-pupils"),
+            Edition::Teacher => msg!("book-for-teachers"),
+        };
+        terminal.result(&written)?;
+        terminal.result(&edition)
     }
 
     /// A file in the folder's place is a recipe too.

@@ -6,14 +6,17 @@ use clap::Args;
 
 use super::Terminal;
 use super::flags::{self, FolderFlags};
-use crate::problem::{Problems, msg};
+use crate::document::Edition;
+use crate::problem::{Problem, Problems, msg};
 use crate::publish::{Site, SiteOptions};
 
 /// Turn a folder of lessons into a website, with its sheets and its book
 #[derive(Args)]
 #[command(after_help = "Examples:
   wythoff build
-  wythoff build my-lessons --out site --edition pupil")]
+  wythoff build my-lessons --out staff-site --edition teacher
+
+This is the pupils' edition, with no answers, unless wythoff.toml or --edition says otherwise.")]
 pub struct BuildCommand {
     #[command(flatten)]
     folder: FolderFlags,
@@ -44,12 +47,11 @@ impl BuildCommand {
         drop(progress);
         terminal.report(&warnings);
 
-        let pages = site.page_count();
+        let summary = site.summary(&self.out.join("index.html"));
         // The program is about to end, and freeing ten thousand pages one piece at a time is slow.
         std::mem::forget(site);
 
-        let home = self.out.join("index.html");
-        terminal.result(&msg!("built", pages = pages, home = home.as_path()))
+        terminal.print(terminal.locale.say_all(&summary))
     }
 
     fn options(&self, terminal: &Terminal) -> Result<SiteOptions, Problems> {
@@ -83,10 +85,10 @@ pub struct CheckCommand {
 
 impl CheckCommand {
     pub fn run(self, terminal: &Terminal) -> Result<(), Problems> {
-        let options = SiteOptions {
-            without_pdfs: self.no_pdf,
-            ..self.folder.options(terminal)?
-        };
+        let mut options = self.folder.options(terminal)?;
+        options.without_pdfs = self.no_pdf;
+        // It has all that the other edition has.
+        options.edition.get_or_insert(Edition::Teacher);
         let site = Site::read(self.folder.folder(), &options)?;
 
         let jobs = site.jobs_to_rehearse();
@@ -95,6 +97,7 @@ impl CheckCommand {
         problems.add(site.rehearse(&jobs, &|| progress.step()));
         drop(progress);
 
+        let mut problems = problems.map(Problem::with_flaw_as_error);
         problems.check()?;
         if self.strict && !problems.is_empty() {
             return Err(problems);

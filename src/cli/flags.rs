@@ -60,8 +60,8 @@ pub struct PuzzleFlags {
     /// Any text. The same seed always gives the same puzzles
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
-    /// 1, or 2 for better puzzles [default: 1 for a seed that you give, 2 for one that is picked]
-    #[arg(long, value_name = "N")]
+    // For a seed that was written down when it gave other puzzles: see the changelog.
+    #[arg(long, hide = true)]
     generator: Option<String>,
     /// Set the puzzle yourself: the piece's square, the slip, the blanks, a game's squares, heaps such as
     /// "3 5 7", or a sum such as "4,3 + nim 5"
@@ -138,10 +138,10 @@ impl PaperFlags {
 pub struct FolderFlags {
     /// The folder of lessons [default: . if it has a wythoff.toml, else content]
     pub dir: Option<PathBuf>,
-    /// teacher, or pupil: with no solutions, teacher's notes or keys [default: teacher]
+    /// pupil, or teacher: with the solutions, teacher's notes and keys. In place of the setting
     #[arg(long)]
     edition: Option<String>,
-    /// Include the pages marked as drafts
+    /// Include the drafts, and the pages whose date has not come
     #[arg(long)]
     drafts: bool,
 }
@@ -158,7 +158,7 @@ impl FolderFlags {
     pub fn options(&self, terminal: &Terminal) -> Result<SiteOptions, Problems> {
         let mut fields = fields("");
         fields.flag("edition", self.edition.as_ref());
-        let edition = fields.get("edition").unwrap_or_default();
+        let edition = fields.get("edition");
         fields.finish()?;
 
         Ok(SiteOptions {

@@ -19,6 +19,7 @@ mod serve;
 mod sheet;
 mod solve;
 mod terminal;
+mod upgrade;
 
 use std::process::ExitCode;
 
@@ -63,6 +64,7 @@ enum Command {
     Check(build::CheckCommand),
     Serve(serve::ServeCommand),
     Book(book::BookCommand),
+    Upgrade(upgrade::UpgradeCommand),
     Solve(solve::SolveCommand),
     Grid(grid::GridCommand),
     Diagram(diagram::DiagramCommand),
@@ -90,6 +92,7 @@ impl Command {
             Self::Check(command) => command.run(terminal),
             Self::Serve(command) => command.run(terminal),
             Self::Book(command) => command.run(terminal),
+            Self::Upgrade(command) => command.run(terminal),
             Self::Solve(command) => command.run(terminal),
             Self::Grid(command) => command.run(terminal),
             Self::Diagram(command) => command.run(terminal),

@@ -24,8 +24,8 @@ use crate::worksheets::{
 #[command(after_help = "Examples:
   wythoff sheet
   wythoff sheet --kind map,hidden-walls --size 10x12 --level 2 --versions 4
-  wythoff sheet --class 5B.xlsx --spares 2 --two-sided --seed week-3 --generator 2
-  wythoff sheet --class 5B.xlsx --seed week-3 --generator 2 --only 12
+  wythoff sheet --class 5B.xlsx --spares 2 --two-sided --seed week-3
+  wythoff sheet --class 5B.xlsx --seed week-3 --only 12
   wythoff sheet --size 7x11 --walls \"b2 c5\" --at f9
   wythoff sheet --class 5B.xlsx --marks 2 --key table
   wythoff sheet --kind nim --at \"3 5 7\" --explain
@@ -86,6 +86,9 @@ pub struct SheetCommand {
     /// The marks for each question: score boxes, a total, part marks in the key, and marks.csv
     #[arg(long, value_name = "N", help_heading = "Marking")]
     marks: Option<String>,
+    /// Print each puzzle's code even on a sheet with marks. Anyone can turn a code into its answer
+    #[arg(long, help_heading = "Marking")]
+    codes: bool,
     /// After each puzzle, ask the pupil to explain why
     #[arg(long, help_heading = "Marking")]
     explain: bool,
@@ -230,6 +233,7 @@ impl SheetCommand {
         fields.flag("question", self.question.as_ref());
         fields.flag("answer", self.answer.as_ref());
         fields.flag("lines", self.lines.as_ref());
+        fields.flag("codes", on(self.codes));
         fields.flag("explain", on(self.explain));
         fields.flag("example", on(self.example));
         fields.flag("landscape", on(self.landscape));

@@ -7,7 +7,7 @@ use super::progress::Progress;
 use crate::input::Fields;
 use crate::locale::{Lang, Locale, Notation};
 use crate::problem::{Location, Message, Problem, Problems, msg};
-use crate::puzzles::Generator;
+use crate::puzzles::picked_seed;
 use crate::worksheets::Plan;
 
 /// What `--lang` may name.
@@ -104,5 +104,5 @@ impl Terminal {
 
 fn fresh_seed() -> Result<String, Problem> {
     let chance = getrandom::u32().map_err(|error| msg!("internal", reason = error.to_string()))?;
-    Ok(Generator::seed_from(chance))
+    Ok(picked_seed(chance))
 }

@@ -4,9 +4,12 @@ use super::excerpt::Excerpt;
 use super::explorer::Explorer;
 use super::inline::{Formula, Inline};
 use super::play::Play;
+use super::readers::Readers;
 use super::response::Response;
+use super::seal::Seal;
 use crate::figures::Drawing;
 use crate::input::named;
+use crate::problem::Problem;
 
 #[derive(Clone, Debug)]
 pub enum Block {
@@ -18,6 +21,8 @@ pub enum Block {
         items: Vec<Vec<Block>>,
     },
     Quote(Vec<Block>),
+    /// Ordinary text that only some readers get. An edition opens it up, or drops it.
+    For(Readers, Vec<Block>),
     Code(String),
     Formula(Box<Formula>),
     Table(Box<Table>),
@@ -54,6 +59,7 @@ impl Block {
             id: id.into(),
             content: vec![Inline::Text(text.into())],
             words_for_id: None,
+            doubt: None,
         }))
     }
 
@@ -72,6 +78,8 @@ pub struct Heading {
     pub content: Vec<Inline>,
     /// What its id is made of, if that is not all of its words.
     pub words_for_id: Option<String>,
+    /// The warning for attributes that are not understood, and that may hide its whole section.
+    pub doubt: Option<Problem>,
 }
 
 named! {
@@ -149,6 +157,8 @@ pub struct Exercise {
     /// Whether it has a page to itself.
     pub fills_page: bool,
     pub code: Option<String>,
+    /// Whether only the key may print the code.
+    pub code_is_secret: bool,
     /// What it shares with others of its kind, to be printed once above them.
     pub instruction: Option<String>,
     pub prompt: Vec<Block>,
@@ -165,6 +175,8 @@ pub struct Exercise {
     pub marks: Option<u64>,
     /// On screen, the parts of the answer. There are none if it is for paper only.
     pub responses: Vec<Response>,
+    /// For each of those, what can check it once its answer is withheld.
+    pub seals: Vec<Seal>,
     pub hints: Vec<Hint>,
     pub solution: Option<Solution>,
     /// For a book, which has no room for every step.

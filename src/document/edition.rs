@@ -1,17 +1,20 @@
 //! Who a document is for.
 
 use super::block::{Block, Exercise, Picture};
-use super::response::Response;
+use super::inline::Inline;
+use super::seal::Seal;
 use super::tree::Document;
+use super::walk::walk_line;
 use crate::input::named;
 
 named! {
-    pub enum Edition { Teacher = "teacher", Pupil = "pupil" }
+    pub enum Edition { Pupil = "pupil", Teacher = "teacher" }
 }
 
 impl Document {
     /// Drops what the edition's readers must not have.
     pub fn keep_edition(&mut self, edition: Edition) {
+        self.open_passages(&|readers| edition == Edition::Teacher || !readers.is_secret());
         if edition == Edition::Teacher {
             return;
         }
@@ -23,26 +26,31 @@ impl Document {
 
 /// Takes any answer out of a block, and says whether pupils may have what is left.
 fn keep_for_pupils(block: &mut Block) -> bool {
+    block.each_line(&mut |line| {
+        walk_line(line, &mut |inline| {
+            if matches!(inline, Inline::InDoubt(..)) {
+                *inline = Inline::Text(String::new());
+            }
+        });
+    });
+
     match block {
-        Block::Studio(_) => false,
+        Block::Studio(_) | Block::For(..) => false,
         Block::Note(note) => !note.kind.is_secret(),
         Block::Exercise(exercise) => {
             exercise.withhold_answer();
             true
         }
         Block::Figures(row) => {
-            for figure in row {
-                match &mut figure.content {
-                    Picture::Play(play) => play.explains = false,
-                    Picture::Still(_) | Picture::Frames(_) | Picture::Explorer(_) => {}
-                }
-            }
-            true
+            row.retain_mut(|figure| keep_picture(&mut figure.content));
+            !row.is_empty()
         }
+        Block::Quote(inside) => {
+            inside.is_empty() || !inside.iter().all(|block| matches!(block, Block::For(..)))
+        }
+        Block::Paragraph(_) => !block.is_blank(),
         Block::Heading(_)
-        | Block::Paragraph(_)
         | Block::List { .. }
-        | Block::Quote(_)
         | Block::Code(_)
         | Block::Formula(_)
         | Block::Table(_)
@@ -52,20 +60,29 @@ fn keep_for_pupils(block: &mut Block) -> bool {
     }
 }
 
+fn keep_picture(picture: &mut Picture) -> bool {
+    match picture {
+        // It shows every plain board solved.
+        Picture::Explorer(_) => false,
+        Picture::Play(play) => {
+            play.explains = false;
+            true
+        }
+        Picture::Still(_) | Picture::Frames(_) => true,
+    }
+}
+
 impl Exercise {
-    /// Drops everything that tells or checks the answer.
+    /// Drops everything that tells the answer, and leaves only seals to check one by.
     pub fn withhold_answer(&mut self) {
         self.solution = None;
         self.short_solution = None;
         self.hints.retain(|hint| !hint.strong);
 
-        for response in &mut self.responses {
-            match response {
-                Response::Mark { accepted, .. } => *accepted = None,
-                Response::Pick { accepted, .. } => *accepted = None,
-                Response::Choose { accepted, .. } => *accepted = None,
-                Response::Fill { accepted, .. } => *accepted = None,
-            }
+        let code = self.code.as_deref().unwrap_or_default();
+        for (index, response) in self.responses.iter_mut().enumerate() {
+            self.seals
+                .extend(Seal::take(response, format!("{code}/{index}")));
         }
     }
 }

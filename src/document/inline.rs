@@ -1,7 +1,7 @@
 //! What is within a line, and its words alone.
 
 use super::maths::Maths;
-use crate::problem::Location;
+use crate::problem::{Location, Problem};
 
 #[derive(Clone, Debug)]
 pub enum Inline {
@@ -9,6 +9,8 @@ pub enum Inline {
     Code(String),
     Formula(Box<Formula>),
     Styled(Style, Vec<Inline>),
+    /// Words that may hold an answer, and so are for teachers. The warning tells the author.
+    InDoubt(Problem, Vec<Inline>),
     Link(Box<Link>),
     /// Its content is its alternative text.
     Image(Box<Link>),
@@ -19,6 +21,8 @@ pub enum Inline {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
+    /// What is left of a link that leads nowhere.
+    Plain,
     Emphasis,
     Strong,
     Struck,
@@ -71,7 +75,7 @@ pub enum Target {
         path: String,
         anchor: String,
         location: Location,
-        /// Whether it is in another tool's form, and so no error if it leads nowhere.
+        /// Whether it is in another tool's form, and so may name a page in any folder.
         is_guessed: bool,
     },
     /// A page, by its route from the site's root.
@@ -104,7 +108,8 @@ fn words(inlines: &[Inline], spell: fn(&Formula) -> String) -> String {
         Inline::Styled(_, content) => words(content, spell),
         Inline::Link(link) | Inline::Image(link) => words(&link.content, spell),
         Inline::Break => " ".to_owned(),
-        Inline::Footnote(_) => String::new(),
+        // Titles and anchors are the same in every edition.
+        Inline::InDoubt(..) | Inline::Footnote(_) => String::new(),
     });
     pieces.collect()
 }

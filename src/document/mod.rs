@@ -9,9 +9,12 @@ mod explorer;
 mod inline;
 mod maths;
 mod numbering;
+mod passages;
 mod play;
 mod printout;
+mod readers;
 mod response;
+mod seal;
 mod tree;
 mod walk;
 
@@ -30,6 +33,8 @@ pub use play::{Graph, Play};
 pub use printout::{
     BookRole, FrontPages, KeyStyle, KitPages, Layout, PageSetup, Paper, PrintPart, Printout,
 };
+pub use readers::Readers;
 pub use response::{MarkStyle, Response};
+pub use seal::Seal;
 pub use tree::{Document, Footnote};
 pub use walk::{walk_blocks, walk_inlines, walk_line};

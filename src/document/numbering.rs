@@ -34,6 +34,7 @@ impl Document {
                 | Block::Paragraph(_)
                 | Block::List { .. }
                 | Block::Quote(_)
+                | Block::For(..)
                 | Block::Code(_)
                 | Block::Formula(_)
                 | Block::Table(_)
@@ -93,6 +94,7 @@ impl Document {
             Block::Paragraph(_)
             | Block::List { .. }
             | Block::Quote(_)
+            | Block::For(..)
             | Block::Code(_)
             | Block::Formula(_)
             | Block::Table(_)

@@ -29,7 +29,7 @@ pub fn walk_line(line: &mut [Inline], visit: &mut impl FnMut(&mut Inline)) {
         visit(inline);
 
         match inline {
-            Inline::Styled(_, content) => walk_line(content, visit),
+            Inline::Styled(_, content) | Inline::InDoubt(_, content) => walk_line(content, visit),
             Inline::Link(link) => walk_line(&mut link.content, visit),
             Inline::Text(_)
             | Inline::Code(_)
@@ -75,7 +75,7 @@ fn retain_blocks(blocks: &mut Vec<Block>, keep: &mut impl FnMut(&mut Block) -> b
 impl Block {
     /// Calls `visit` on each list of blocks directly inside this one, and says whether the list is
     /// secret.
-    fn each_list(&mut self, visit: &mut impl FnMut(&mut Vec<Self>, bool)) {
+    pub fn each_list(&mut self, visit: &mut impl FnMut(&mut Vec<Self>, bool)) {
         match self {
             Self::List { items, .. } => {
                 for item in items {
@@ -83,6 +83,7 @@ impl Block {
                 }
             }
             Self::Quote(blocks) => visit(blocks, false),
+            Self::For(readers, blocks) => visit(blocks, readers.is_secret()),
             Self::Note(note) => visit(&mut note.blocks, note.kind.is_secret()),
             Self::Exercise(exercise) => {
                 visit(&mut exercise.prompt, false);
@@ -125,6 +126,7 @@ impl Block {
             Self::Exercise(exercise) => visit(&mut exercise.title),
             Self::List { .. }
             | Self::Quote(_)
+            | Self::For(..)
             | Self::Code(_)
             | Self::Formula(_)
             | Self::Rule

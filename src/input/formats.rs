@@ -65,7 +65,10 @@ impl Fields {
 
         let mut fields = Self::new(location.clone());
         for (key, value) in table.unwrap_or_default() {
-            let has_key = |line: &str| line.split(':').next().map(str::trim_end) == Some(&key);
+            let has_key = |line: &str| {
+                let (typed, _) = line.split_once(':').unwrap_or_default();
+                typed.trim_end() == key || typed.ends_with(&format!("\"{key}\""))
+            };
             let location = line(text.lines().position(has_key).unwrap_or(0));
             let typed = location
                 .text()

@@ -6,13 +6,13 @@ use std::io::Read;
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::problem::{Location, Problem, Problems, msg};
 
 /// The largest lesson, recipe or settings file.
-const TEXT_LIMIT: u64 = 2 << 20;
+pub const TEXT_LIMIT: u64 = 2 << 20;
 
 /// A file's bytes, refused past `limit`.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
@@ -45,9 +45,7 @@ pub fn read_text(path: &Path, warnings: &mut Problems) -> Result<Location, Probl
 
 /// Clean text, with the encoding that it was read in if that is not Unicode.
 pub fn decode(bytes: &[u8]) -> (String, Option<&'static Encoding>) {
-    let (text, encoding, _) = unmarked_utf16(bytes)
-        .unwrap_or_else(|| detect(bytes))
-        .decode(bytes);
+    let (text, encoding, _) = detect(bytes).decode(bytes);
     let is_unicode = encoding.output_encoding() == UTF_8;
     (clean(text), (!is_unicode).then_some(encoding))
 }
@@ -57,23 +55,6 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
     detector.feed(bytes, true);
     // Without this hint, some short French texts are taken for Baltic or Central European.
     detector.guess(Some(b"fr"), Utf8Detection::Allow)
-}
-
-/// The first release read UTF-16 that has no byte order mark, which no detector looks for.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let sample = &bytes[..bytes.len().min(200)];
-    let has_zeros_from = |offset: usize| {
-        let alternate = sample.iter().skip(offset).step_by(2);
-        alternate.filter(|&&byte| byte == 0).count() * 4 > sample.len()
-    };
-
-    if has_zeros_from(1) {
-        Some(UTF_16LE)
-    } else if has_zeros_from(0) {
-        Some(UTF_16BE)
-    } else {
-        None
-    }
 }
 
 /// Composed, with plain line ends and no control characters.

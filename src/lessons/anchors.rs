@@ -20,6 +20,7 @@ pub(super) fn assign(document: &mut Document, body: &Location, problems: &mut Pr
             each_id(block, &mut |id, _| {
                 if let Err(problem) = ids.claim(id, body) {
                     problems.add(problem);
+                    id.clear();
                 }
             });
         });
@@ -81,10 +82,10 @@ impl PageIds {
         }
 
         if !is_well_formed(id) {
-            return Err(Problem::error(msg!("bad-id", id = id)).at(&last_use(id, body)));
+            return Err(Problem::flaw(msg!("bad-id", id = id)).at(&last_use(id, body)));
         }
         if !self.taken.insert(id.to_owned()) {
-            return Err(Problem::error(msg!("repeated-id", id = id)).at(&last_use(id, body)));
+            return Err(Problem::flaw(msg!("repeated-id", id = id)).at(&last_use(id, body)));
         }
         Ok(())
     }
@@ -140,6 +141,7 @@ fn each_id(block: &mut Block, visit: &mut impl FnMut(&mut String, &dyn Fn() -> O
         Block::Paragraph(_)
         | Block::List { .. }
         | Block::Quote(_)
+        | Block::For(..)
         | Block::Code(_)
         | Block::Formula(_)
         | Block::Table(_)

@@ -1,13 +1,14 @@
 //! Fenced blocks that are computed: which languages there are, and what reads each.
 
 use super::caption::{self, ReadMarkdown};
+use super::doubts::split_code;
 use super::{fibonacci, figures, games, pairs, puzzle, replay, variants};
 use crate::document::{Block, Excerpt, Figure, Handout, HandoutSource, Practice};
 use crate::input::{Fields, Parse, named};
 use crate::kit::Kit;
 use crate::locale::Locale;
-use crate::problem::{Problem, Problems, msg};
-use crate::puzzles::ShelfOrder;
+use crate::problem::Problems;
+use crate::puzzles::{Generator, ShelfOrder};
 
 named! {
     enum Language {
@@ -34,59 +35,38 @@ named! {
     }
 }
 
-impl Language {
-    /// Whether the first release showed it as code, so that a folder may hold anything under it.
-    fn was_once_code(self) -> bool {
-        matches!(
-            self,
-            Self::Studio
-                | Self::Explorer
-                | Self::Practice
-                | Self::Kit
-                | Self::Word
-                | Self::Array
-                | Self::Variant
-        )
-    }
-
-    /// What once built must go on building, so a mistake under such a name is only a warning.
-    fn soften(self, mistake: Problem) -> Problem {
-        if self.was_once_code() {
-            mistake.into_warning()
-        } else {
-            mistake
-        }
-    }
+pub(super) fn is_seeded(word: &str) -> bool {
+    matches!(
+        Language::parse(word),
+        Ok(Language::Puzzle | Language::Sheet | Language::Practice)
+    )
 }
 
-/// The block for a fence, or `None` if it has mistakes. A language that is not one of ours is code.
+/// The blocks for a fence, which are none if it has mistakes. A language that is not one of ours is
+/// code.
 pub(super) fn read(
     word: &str,
     excerpt: Excerpt,
     locale: &Locale,
+    generator: Option<Generator>,
     problems: &mut Problems,
     read_markdown: ReadMarkdown,
-) -> Option<Block> {
+) -> Vec<Block> {
     let language = match Language::parse(word) {
-        Ok(Language::Sheet) => return Some(handout(HandoutSource::Sheet(excerpt))),
+        Ok(Language::Sheet) => return vec![handout(HandoutSource::Sheet(excerpt))],
         // Other tools use the name for a listing of folders.
         Ok(Language::Tree)
             if !excerpt.text.contains(['=', ':']) && excerpt.text.lines().count() > 1 =>
         {
-            problems
-                .add(Problem::warning(msg!("block-as-code", name = word)).at(&excerpt.location));
-            return Some(Block::Code(excerpt.text));
+            return split_code(&excerpt);
         }
         Ok(language) => language,
         Err(unknown) => {
             // `bash` and `tex` are other languages, but `baord` above a size is a slip.
-            if let Some(meant) = &unknown.suggestion
-                && has_our_keys(&excerpt.text)
-            {
-                let meant = Language::parse(meant).unwrap_or_default();
-                problems.add(meant.soften(unknown.at(&excerpt.location.find(word))));
+            if unknown.suggestion.is_some() && has_our_keys(&excerpt.text) {
+                problems.add(unknown.at(&excerpt.location.find(word)));
             }
-            return Some(Block::Code(excerpt.text));
+            return split_code(&excerpt);
         }
     };
 
@@ -97,21 +77,14 @@ pub(super) fn read(
             &excerpt,
             &mut fields,
             &locale,
+            generator,
             problems,
             read_markdown,
         );
         fields.finish_with(block)
     });
 
-    match block {
-        Err(mistakes) if language.was_once_code() => {
-            problems.add(mistakes.map(|mistake| language.soften(mistake)));
-            problems
-                .add(Problem::warning(msg!("block-as-code", name = word)).at(&excerpt.location));
-            Some(Block::Code(excerpt.text))
-        }
-        block => problems.keep(block),
-    }
+    Vec::from_iter(problems.keep(block))
 }
 
 fn compute(
@@ -119,6 +92,7 @@ fn compute(
     excerpt: &Excerpt,
     fields: &mut Fields,
     locale: &Locale,
+    generator: Option<Generator>,
     problems: &mut Problems,
     read_markdown: ReadMarkdown,
 ) -> Option<Block> {
@@ -134,7 +108,7 @@ fn compute(
         }
         Language::Practice => {
             // Its mistakes are noted now. Its puzzles wait until somebody wants them.
-            ShelfOrder::read_all(fields);
+            ShelfOrder::read_all(fields, generator);
             return Some(Block::Practice(Box::new(Practice {
                 recipe: excerpt.clone(),
                 catalogue: String::new(),
@@ -142,7 +116,7 @@ fn compute(
         }
         Language::Pairs => return pairs::table(fields, locale),
         Language::Array => return fibonacci::array_table(fields, locale),
-        Language::Puzzle => return puzzle::exercise(fields, locale, problems),
+        Language::Puzzle => return puzzle::exercise(fields, locale, generator, problems),
         Language::Board => figures::board(fields, locale),
         Language::Rounds => figures::rounds(fields, locale),
         Language::Strip => figures::strip(fields, locale),

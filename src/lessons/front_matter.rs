@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use super::dialects::{ForeignSettings, stray_teacher_setting};
+use super::dialects::{ForeignSettings, stray_setting, taken_for};
+use super::standing::Standing;
 use crate::input::{Fields, named};
 use crate::locale::{Lang, Notation};
 use crate::problem::{Location, Problem, Problems, msg};
+use crate::puzzles::Generator;
 
 named! {
     /// Whether a page is in the book. An introduction has no number.
@@ -23,8 +25,13 @@ pub struct FrontMatter {
     pub details: Vec<(&'static str, String)>,
     pub lang: Option<Lang>,
     pub notation: Option<Notation>,
-    pub draft: bool,
-    pub teacher: bool,
+    pub standing: Standing,
+    /// Each date before which it is not published, as it was typed.
+    pub dates: Vec<(String, Location)>,
+    /// Whether pupils may read what only looks like an answer.
+    pub shows_doubtful: bool,
+    /// Its folder's, if that names one.
+    pub generator: Option<Generator>,
     pub in_book: InBook,
     /// The part of the book that starts with it.
     pub book_part: Option<String>,
@@ -40,19 +47,24 @@ impl FrontMatter {
     pub fn split(file: &Location, problems: &mut Problems) -> (Self, Location) {
         let (mut front, body) = Self::between_fences(file, problems);
 
-        if !front.teacher
-            && let Some(location) = stray_teacher_setting(file)
+        if let Some((standing, location)) = stray_setting(&body)
+            && standing > front.standing
         {
-            problems.add(Problem::warning(msg!("taken-for-teachers")).at(&location));
-            front.teacher = true;
+            problems.add(taken_for(standing).at(&location));
+            front.standing = standing;
         }
         (front, body)
     }
 
     fn between_fences(file: &Location, problems: &mut Problems) -> (Self, Location) {
         let text = file.text();
-        let mut lines = lines_after_blanks(text);
+        if let Some(end) = end_of_json(text) {
+            // JSON is YAML too.
+            let front = Self::read("---", &file.part(0..end), problems);
+            return (front, file.part(end..text.len()));
+        }
 
+        let mut lines = lines_after_blanks(text);
         let Some((fence @ ("+++" | "---"), opening)) = lines.next() else {
             return (Self::default(), file.clone());
         };
@@ -77,7 +89,7 @@ impl FrontMatter {
         (Self::read(fence, &settings, problems), body)
     }
 
-    /// The first release took these for a rule and a heading, so nothing in them is an error.
+    /// To markdown these are a rule and a heading, so they must look very much like settings.
     fn after_empty_line(
         file: &Location,
         opening: Range<usize>,
@@ -104,11 +116,8 @@ impl FrontMatter {
             return None;
         }
 
-        let mut mistakes = Problems::from(
-            Problem::warning(msg!("front-matter-late")).at(&file.part(opening.clone())),
-        );
-        let front = Self::read("---", &settings, &mut mistakes);
-        problems.add(mistakes.map(Problem::into_warning));
+        problems.add(Problem::warning(msg!("front-matter-late")).at(&file.part(opening.clone())));
+        let front = Self::read("---", &settings, problems);
         Some((
             front,
             file.part(opening.end + closing + "\n---\n".len()..text.len()),
@@ -146,8 +155,10 @@ impl FrontMatter {
                 .collect(),
             lang: fields.get("lang"),
             notation: fields.get("notation"),
-            draft: fields.get("draft").unwrap_or(false),
-            teacher: fields.get("teacher").unwrap_or(false),
+            standing: read_standing(fields),
+            dates: Vec::new(),
+            shows_doubtful: fields.get("show-doubtful").unwrap_or(false),
+            generator: None,
             in_book: fields.get("book").unwrap_or_default(),
             book_part: fields.prose("book-part"),
             book_index: fields.prose("book-index").unwrap_or_default(),
@@ -162,10 +173,36 @@ impl FrontMatter {
             self.description = foreign.description.unwrap_or_default();
         }
         self.order = self.order.or(foreign.order);
-        self.draft |= foreign.draft;
-        self.teacher |= foreign.teacher;
+        self.standing = self.standing.max(foreign.standing);
+        self.dates = foreign.dates;
         self.aliases = foreign.aliases;
     }
+}
+
+fn read_standing(fields: &mut Fields) -> Standing {
+    let keys = [
+        ("draft", Standing::Draft),
+        ("private", Standing::Private),
+        ("teacher", Standing::Teachers),
+    ];
+    let given = keys
+        .into_iter()
+        .filter(|(key, _)| fields.get(key) == Some(true));
+    given
+        .map(|(_, standing)| standing)
+        .max()
+        .unwrap_or_default()
+}
+
+/// Where the object ends with which a file starts, as Hugo allows.
+fn end_of_json(text: &str) -> Option<usize> {
+    if !text.trim_start().starts_with('{') {
+        return None;
+    }
+
+    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<serde_json::Map<_, _>>();
+    let object = objects.next()?.ok()?;
+    (!object.is_empty()).then(|| objects.byte_offset())
 }
 
 /// Each line from the first that is not blank: its trimmed text, and the span of all of it.

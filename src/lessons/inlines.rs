@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, LinkType, Tag};
 
-use super::dialects::{TextPiece, pieces};
+use super::dialects::{TextPiece, is_doubt_tag, pieces};
 use super::facts;
 use super::links::take_width;
 use super::reader::MarkdownReader;
 use super::typography::typeset;
 use crate::document::{Formula, Inline, Style};
-use crate::problem::msg;
+use crate::problem::{Problem, Severity, msg};
 
 impl MarkdownReader<'_, '_> {
     /// The inlines up to the end of the tag that is open.
@@ -23,10 +23,30 @@ impl MarkdownReader<'_, '_> {
 
     /// The inlines up to the next event that is not one.
     pub fn line(&mut self) -> Vec<Inline> {
+        self.line_within(0)
+    }
+
+    /// The same, or up to the tag that ends the doubt that was just opened.
+    pub fn doubted_line(&mut self) -> Vec<Inline> {
+        self.line_within(1)
+    }
+
+    /// A doubt within another adds nothing, so its tags are only counted.
+    fn line_within(&mut self, mut open_doubts: usize) -> Vec<Inline> {
         let mut content = Vec::new();
         let mut open_styles = Vec::new();
         while let Some((event, span)) = self.events.next_if(|(event, _)| is_inline(event)) {
             match event {
+                Event::InlineHtml(html) if open_doubts > 0 && is_doubt_tag(&html) => {
+                    if html.starts_with("</") {
+                        open_doubts -= 1;
+                    } else {
+                        open_doubts += 1;
+                    }
+                    if open_doubts == 0 {
+                        break;
+                    }
+                }
                 Event::InlineHtml(html) => {
                     self.inline_html(&html, span, &mut content, &mut open_styles)
                 }
@@ -113,7 +133,10 @@ impl MarkdownReader<'_, '_> {
 
         if let Some(label) = footnote_label(rest) {
             let end = start + "[^]".len() + label.len();
-            self.report(msg!("undefined-footnote", label = label), start..end);
+            self.report(
+                Problem::flaw(msg!("undefined-footnote", label = label)),
+                start..end,
+            );
         }
     }
 
@@ -158,6 +181,11 @@ impl MarkdownReader<'_, '_> {
         {
             match facts::state(fact, self.locale) {
                 Ok(text) => push_text(content, &text),
+                // It may be code after all, such as `= 0`.
+                Err(problem) if problem.severity == Severity::Unreadable => {
+                    self.report(problem.into_flaw(), span);
+                    content.push(Inline::Code(code.to_owned()));
+                }
                 Err(problem) => self.report(problem, span),
             }
         } else {

@@ -1,15 +1,15 @@
 //! A whole lesson: its settings and its body, made into one document.
 
-use super::dialects::FirstReading;
 use super::front_matter::FrontMatter;
+use super::standing::Standing;
 use super::typography::typeset;
-use super::{anchors, markdown, markers, maths};
+use super::{anchors, doubts, markdown, markers, maths};
 use crate::document::{
     Block, Document, Formula, Inline, Style, plain_text, readable_text, walk_line,
 };
 use crate::input::slug;
 use crate::locale::Locale;
-use crate::problem::{Location, Problem, Problems, Severity, msg};
+use crate::problem::{Location, Problems, msg};
 
 /// Reads the body of a lesson. Without a title in its front matter or a first heading, the title is
 /// left empty.
@@ -19,16 +19,21 @@ pub fn read(
     locale: &Locale,
     problems: &mut Problems,
 ) -> Document {
-    let first_problem = problems.len();
     let mut document = read_body(body, front, locale, problems);
+
+    // Pupils get none of a page for teachers, so nothing in it is in doubt.
+    let is_vouched_for = front.shows_doubtful || front.standing == Standing::Teachers;
+    if !is_vouched_for {
+        let title = usize::from(opens_with_title(&document));
+        doubts::withhold_labelled(&mut document, title, body);
+    }
+    doubts::settle(&mut document, is_vouched_for, problems);
 
     take_title_from_heading(&mut document);
     markers::report_strays(&mut document, body, problems);
     document.number();
     anchors::assign(&mut document, body, problems);
     anchors::note_marked_places(&mut document, body);
-
-    excuse_new_content(&mut problems[first_problem..], body);
     document
 }
 
@@ -45,7 +50,7 @@ pub(super) fn read_body(
         rich_title: with_maths(title, front, locale),
         description: typeset_setting(&front.description, locale),
         details: details(front, locale),
-        ..markdown::read(body, locale, problems)
+        ..markdown::read(body, locale, front.generator, problems)
     };
 
     maths::convert_all(&mut document, &locale.lang, problems);
@@ -53,23 +58,6 @@ pub(super) fn read_body(
         document.title = readable_text(&document.rich_title);
     }
     document
-}
-
-/// What the first release showed as code or as HTML has always built, whatever was in it.
-fn excuse_new_content(problems: &mut [Problem], body: &Location) {
-    let first_reading = FirstReading::of(body);
-    for problem in problems.iter_mut().filter(|problem| problem.is_error()) {
-        // This one it did report, since it may give an answer away.
-        let is_open_comment = problem.message == msg!("open-comment");
-        if !is_open_comment
-            && problem
-                .location
-                .as_ref()
-                .is_some_and(|location| first_reading.passed_over(location))
-        {
-            problem.severity = Severity::Warning;
-        }
-    }
 }
 
 /// Front matter does not go through markdown, which curls the apostrophes of the rest.
@@ -82,7 +70,12 @@ fn with_maths(title: &str, front: &FrontMatter, locale: &Locale) -> Vec<Inline> 
     let (true, Some(location)) = (title.contains('$'), &front.title_location) else {
         return Vec::new();
     };
-    let read = markdown::read(&Location::file("", title), locale, &mut Problems::default());
+    let read = markdown::read(
+        &Location::file("", title),
+        locale,
+        None,
+        &mut Problems::default(),
+    );
     let Ok([Block::Paragraph(mut content)]) = <[Block; 1]>::try_from(read.blocks) else {
         return Vec::new();
     };
@@ -108,7 +101,9 @@ fn is_rich(content: &mut [Inline]) -> bool {
     let mut has_too_much = false;
     walk_line(content, &mut |inline| match inline {
         Inline::Formula(_) | Inline::Styled(Style::Lowered | Style::Raised, _) => needs_more = true,
-        Inline::Link(_) | Inline::Image(_) | Inline::Footnote(_) => has_too_much = true,
+        Inline::Link(_) | Inline::Image(_) | Inline::Footnote(_) | Inline::InDoubt(..) => {
+            has_too_much = true
+        }
         _ => {}
     });
     needs_more && !has_too_much
@@ -120,6 +115,14 @@ fn details(front: &FrontMatter, locale: &Locale) -> Vec<(String, String)> {
         (label, typeset_setting(value, locale))
     });
     details.collect()
+}
+
+fn opens_with_title(document: &Document) -> bool {
+    let Some(Block::Heading(heading)) = document.blocks.first() else {
+        return false;
+    };
+    heading.doubt.is_none()
+        && (document.title.is_empty() || document.title == readable_text(&heading.content))
 }
 
 fn take_title_from_heading(document: &mut Document) {
@@ -138,8 +141,13 @@ fn take_title_from_heading(document: &mut Document) {
     }
 
     // The page shows its title, so a heading that only repeats it would stand twice.
-    let leads_elsewhere = |inline: &Inline| matches!(inline, Inline::Footnote(_) | Inline::Link(_));
-    if index == 0 && text == document.title && !heading.content.iter().any(leads_elsewhere) {
+    let says_more = |inline: &Inline| {
+        matches!(
+            inline,
+            Inline::Footnote(_) | Inline::Link(_) | Inline::InDoubt(..)
+        )
+    };
+    if index == 0 && text == document.title && !heading.content.iter().any(says_more) {
         document.title_id = if heading.id.is_empty() {
             let words = heading.words_for_id.clone();
             slug(

@@ -7,14 +7,9 @@ use pulldown_cmark::CowStr;
 use super::reader::MarkdownReader;
 use super::target;
 use crate::document::{ImageWidth, Inline, Link, Style, Target};
-use crate::problem::{Location, Problem, msg};
+use crate::problem::{Problem, msg};
 
 impl MarkdownReader<'_, '_> {
-    fn target(&self, address: &str, location: &Location) -> Result<Target, Problem> {
-        let is_new = self.body.is_rewritten() && self.first_reading.passed_over(location);
-        target::of_link(address, location, is_new)
-    }
-
     pub fn link(
         &mut self,
         address: &str,
@@ -23,8 +18,8 @@ impl MarkdownReader<'_, '_> {
         span: Range<usize>,
     ) -> Option<Inline> {
         let location = self.body.part(span).as_typed();
-        let Some(target) = self.problems.keep(self.target(address, &location)) else {
-            return Some(Inline::Text(location.text().to_owned()));
+        let Some(target) = self.problems.keep(target::of_link(address, &location)) else {
+            return Some(Inline::Styled(Style::Plain, content));
         };
 
         // An image from elsewhere has become a link, and one link cannot hold another.
@@ -43,7 +38,7 @@ impl MarkdownReader<'_, '_> {
         span: Range<usize>,
     ) -> Option<Inline> {
         let location = self.body.part(span).as_typed();
-        let target = self.target(address, &location);
+        let target = target::of_link(address, &location);
         if let Ok(target @ Target::Unresolved { .. }) = target {
             return Some(Inline::Image(link(target, title, content)));
         }

@@ -4,16 +4,26 @@ use std::ops::Range;
 
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, Tag};
 
+use super::attributes::are_understood;
+use super::doubts::marked_up;
 use super::reader::MarkdownReader;
 use super::{blocks, dialects, notes, spills};
-use crate::document::{Align, Block, Document, Figure, Footnote, Formula, Inline, Picture, Table};
+use crate::document::{
+    Align, Block, Document, Figure, Footnote, Formula, Inline, Picture, Readers, Table,
+};
 use crate::locale::Locale;
 use crate::problem::{Location, Problem, Problems, msg};
+use crate::puzzles::Generator;
 
 /// A document with nothing but its blocks and footnotes, and no MathML yet.
-pub(super) fn read(body: &Location, locale: &Locale, problems: &mut Problems) -> Document {
+pub(super) fn read(
+    body: &Location,
+    locale: &Locale,
+    generator: Option<Generator>,
+    problems: &mut Problems,
+) -> Document {
     let translation = dialects::translate(body, problems);
-    let mut reader = MarkdownReader::new(body, &translation, locale, problems);
+    let mut reader = MarkdownReader::new(&translation, locale, generator, problems);
     Document {
         blocks: reader.blocks(),
         starts: reader.starts,
@@ -90,21 +100,11 @@ impl MarkdownReader<'_, '_> {
                 blocks.push(Block::Heading(Box::new(heading)));
             }
             Tag::CodeBlock(kind) => {
-                if let Some(block) = self.code_block(&kind, span) {
+                for block in self.code_block(&kind, span) {
                     push_or_join_row(blocks, block);
                 }
             }
-            Tag::HtmlBlock => {
-                let html = self.excerpt(span.clone()).text;
-                let mut content = Vec::new();
-                match self.html(&html, span) {
-                    Inline::Text(shown) => {
-                        self.text(&shown.replace(dialects::GUESSED, ""), &mut content)
-                    }
-                    other => content.push(other),
-                }
-                push_paragraph(blocks, content);
-            }
+            Tag::HtmlBlock => self.html_block(span, blocks),
             Tag::List(start) => {
                 let items = self.children(Self::blocks);
                 blocks.push(Block::List { start, items });
@@ -127,20 +127,66 @@ impl MarkdownReader<'_, '_> {
         }
     }
 
-    fn code_block(&mut self, kind: &CodeBlockKind<'_>, span: Range<usize>) -> Option<Block> {
+    /// Any tag that is still here is one that `dialects` could not read, such as a script.
+    fn html_block(&mut self, span: Range<usize>, blocks: &mut Vec<Block>) {
+        let excerpt = self.excerpt(span.clone());
+        let shown = self.without_comments(&excerpt.text, span);
+        if shown.trim() == "<br>" {
+            return push_paragraph(blocks, vec![Inline::Break]);
+        }
+
+        let mut content = Vec::new();
+        self.text(&dialects::without_own_marks(&shown), &mut content);
+        if shown.contains('<') {
+            let mut inside = Vec::new();
+            push_paragraph(&mut inside, content);
+            blocks.push(Block::For(
+                Readers::InDoubt(marked_up(&excerpt.location)),
+                inside,
+            ));
+        } else {
+            push_paragraph(blocks, content);
+        }
+    }
+
+    fn code_block(&mut self, kind: &CodeBlockKind<'_>, span: Range<usize>) -> Vec<Block> {
         let excerpt = self.excerpt(span);
-        let language = match kind {
-            CodeBlockKind::Fenced(info) => info.split_whitespace().next().unwrap_or_default(),
+        let info = match kind {
+            CodeBlockKind::Fenced(info) => info.trim(),
             CodeBlockKind::Indented => "",
         };
+        let (language, attributes) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
 
         if matches!(language, "math" | "{math}") {
-            let formula =
-                Formula::typed(&excerpt.text, true, &excerpt.location, language != "math");
-            return Some(Block::Formula(formula));
+            let formula = Formula::typed(&excerpt.text, true, &excerpt.location, false);
+            return vec![Block::Formula(formula)];
         }
-        blocks::read(language, excerpt, self.locale, self.problems, read)
+
+        let doubt = (is_directive(language) || !are_understood(attributes))
+            .then(|| marked_up(&excerpt.location));
+        let blocks = blocks::read(
+            language,
+            excerpt,
+            self.locale,
+            self.generator,
+            self.problems,
+            |caption, locale, problems| read(caption, locale, None, problems),
+        );
+        match doubt {
+            Some(warning) => vec![Block::For(Readers::InDoubt(warning), blocks)],
+            None => blocks,
+        }
     }
+}
+
+/// Whether a fence asks another tool to do something with its lines, rather than to show them.
+fn is_directive(language: &str) -> bool {
+    let language = language.to_lowercase();
+    language.starts_with('{')
+        || language.starts_with("ad-")
+        || ["quiz", "question", "qcm"]
+            .iter()
+            .any(|word| language.contains(word))
 }
 
 fn align(alignment: &Alignment) -> Align {

@@ -7,15 +7,18 @@
 //!    `tags`. All work on the state in `reader`.
 //! 4. `notes` makes exercises and notes of quotations, `spills` keeps their answers in, `blocks`
 //!    computes fenced blocks, and `facts` checks claims.
-//! 5. `maths` converts the formulas, and `anchors` gives everything a unique id.
+//! 5. `doubts` withholds what may be an answer, `maths` converts the formulas, and
+//!    `anchors` gives everything a unique id.
 //!
 //! A mistake is noted and reading goes on, so that one run reports them all. Links are left for
 //! `publish`.
 
 mod anchors;
+mod attributes;
 mod blocks;
 mod caption;
 mod dialects;
+mod doubts;
 mod facts;
 mod fibonacci;
 mod figures;
@@ -35,13 +38,18 @@ mod puzzle;
 mod queries;
 mod reader;
 mod replay;
+mod seeded;
 mod spills;
+mod standing;
 mod syntax;
 mod tags;
 mod target;
 mod typography;
 mod variants;
+mod vocabulary;
 
 pub use front_matter::{FrontMatter, InBook};
 pub use lesson::read;
 pub use passage::Passage;
+pub use seeded::seeded_blocks;
+pub use standing::{Standing, looks_like_answers};

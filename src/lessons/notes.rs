@@ -1,10 +1,16 @@
 //! Quotations that start with `[!KIND]`: notes, and exercises with their hints and solutions.
 
+use super::dialects::{DOUBT_MARKER, READERS_MARKER};
+use super::doubts::marked_up;
 use super::markers::{self, MarkerLine};
 use super::spills::secret_end;
-use crate::document::{Block, Exercise, Hint, Note, NoteKind};
-use crate::input::{Named, Parse};
+use crate::document::{Block, Exercise, Hint, Note, NoteKind, Readers, plain_text};
+use crate::input::{Named, Parse, named};
 use crate::problem::{Arg, Location, Problem, Problems, msg};
+
+named! {
+    enum Addressee { Teachers = "teachers", Everyone = "everyone", Studio = "studio" }
+}
 
 /// Adds a quotation to `blocks` as whatever its first line says that it is, and says whether it
 /// ends in a secret.
@@ -34,6 +40,18 @@ pub(super) fn push_quote(
             continue;
         }
 
+        if line.word.eq_ignore_ascii_case(DOUBT_MARKER) {
+            is_in_secret = true;
+            blocks.push(in_doubt(line, inside, location));
+            continue;
+        }
+        if line.word.eq_ignore_ascii_case(READERS_MARKER) {
+            let readers = problems.keep(readers(&line, location));
+            is_in_secret = matches!(readers, Some(Readers::Teachers));
+            blocks.extend(readers.map(|readers| Block::For(readers, inside)));
+            continue;
+        }
+
         let marker = location.find(&format!("[!{}]", line.word));
         let Some(note) = problems.keep(note(line, inside, location)) else {
             continue;
@@ -50,6 +68,23 @@ pub(super) fn push_quote(
         }
     }
     is_in_secret
+}
+
+fn in_doubt(line: MarkerLine, mut inside: Vec<Block>, location: &Location) -> Block {
+    if !line.title.is_empty() {
+        inside.insert(0, Block::Paragraph(line.title));
+    }
+    Block::For(Readers::InDoubt(marked_up(location)), inside)
+}
+
+fn readers(line: &MarkerLine, location: &Location) -> Result<Readers, Problem> {
+    let word = plain_text(&line.title);
+    let addressee = Addressee::parse(&word).map_err(|problem| problem.at(&location.find(&word)))?;
+    Ok(match addressee {
+        Addressee::Teachers => Readers::Teachers,
+        Addressee::Everyone => Readers::Everyone,
+        Addressee::Studio => Readers::Studio,
+    })
 }
 
 fn push_note(blocks: &mut Vec<Block>, note: Note) {

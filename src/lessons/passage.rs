@@ -1,8 +1,8 @@
 //! Markdown under a key of a recipe, such as a written question.
 
 use super::front_matter::FrontMatter;
-use super::{lesson, markers};
-use crate::document::{Block, Inline, Target, walk_blocks, walk_inlines};
+use super::{doubts, lesson, markers};
+use crate::document::{Block, Edition, Inline, Target, walk_blocks, walk_inlines};
 use crate::input::Fields;
 use crate::locale::Locale;
 use crate::problem::{Location, Problem, Problems, msg};
@@ -37,8 +37,19 @@ impl Passage {
         })
     }
 
-    /// Its blocks, with what paper cannot hold reported.
+    /// Its blocks, with what paper cannot hold reported. They are for a key or a book, so nothing in
+    /// them is in doubt.
     pub fn blocks(&self, locale: &Locale, problems: &mut Problems) -> Vec<Block> {
+        self.blocks_for(Edition::Teacher, locale, problems)
+    }
+
+    /// The same, for a sheet that pupils may get.
+    pub fn blocks_for(
+        &self,
+        edition: Edition,
+        locale: &Locale,
+        problems: &mut Problems,
+    ) -> Vec<Block> {
         // Where it stands in its file just as it reads, its mistakes can be pointed at exactly.
         let in_file = self.location.find(&self.text);
         let is_exact = in_file.text() == self.text;
@@ -51,6 +62,10 @@ impl Passage {
         let mut mistakes = Problems::default();
         let mut document =
             lesson::read_body(&source, &FrontMatter::default(), locale, &mut mistakes);
+        if edition == Edition::Pupil {
+            doubts::withhold_labelled(&mut document, 0, &source);
+        }
+        doubts::settle(&mut document, edition == Edition::Teacher, &mut mistakes);
         markers::report_strays(&mut document, &source, &mut mistakes);
         if !document.footnotes.is_empty() || needs_a_site(&mut document.blocks) {
             mistakes.add(Problem::error(msg!("not-on-a-sheet")).at(&source));
@@ -60,7 +75,8 @@ impl Passage {
             if !is_exact {
                 mistake.location = Some(self.location.clone());
             }
-            mistake.in_field(self.key)
+            // Paper cannot be mended afterwards.
+            mistake.with_flaw_as_error().in_field(self.key)
         }));
         document.blocks
     }

@@ -4,11 +4,12 @@ use crate::document::Block;
 use crate::input::Fields;
 use crate::locale::Locale;
 use crate::problem::{Problems, msg};
-use crate::puzzles::{Dice, Order, Supply};
+use crate::puzzles::{Dice, Generator, Order, Supply};
 
 pub(super) fn exercise(
     fields: &mut Fields,
     locale: &Locale,
+    generator: Option<Generator>,
     problems: &mut Problems,
 ) -> Option<Block> {
     let id: String = fields.get("id").unwrap_or_default();
@@ -20,7 +21,8 @@ pub(super) fn exercise(
         [Order::Fixed(puzzle)] => puzzle.clone(),
         [Order::Generated { kind, request, .. }] => {
             let mut dice = Dice::new(&seed, kind.name);
-            let puzzles = Supply::default().take(kind, *request, 1, &mut dice);
+            let request = request.with_generator(Generator::of_folder(generator, &seed));
+            let puzzles = Supply::default().take(kind, request, 1, &mut dice);
             fields.blame("level", puzzles)?.pop()?
         }
         _ => return fields.blame("kind", Err(msg!("one-kind-only"))),

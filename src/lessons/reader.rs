@@ -5,11 +5,12 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, OffsetIter, Parser};
 
-use super::dialects::{FirstReading, LiftedFormula, Translated};
+use super::dialects::{LiftedFormula, Translated};
 use super::syntax::OPTIONS;
 use crate::document::{Excerpt, Footnote};
 use crate::locale::Locale;
 use crate::problem::{Location, Problem, Problems, msg};
+use crate::puzzles::Generator;
 
 /// How deep quotations, lists and emphasis may nest. Every later stage recurses over the tree.
 const DEEPEST: usize = 16;
@@ -18,8 +19,9 @@ pub(super) struct MarkdownReader<'a, 'p> {
     pub events: Peekable<OffsetIter<'a>>,
     pub body: &'a Location,
     pub lifted: &'a [LiftedFormula],
-    pub first_reading: FirstReading<'a>,
     pub locale: &'a Locale,
+    /// The folder's, if it names one.
+    pub generator: Option<Generator>,
     pub problems: &'p mut Problems,
     pub footnotes: Vec<Footnote>,
     /// The offset in the file of each block that is in no other.
@@ -29,9 +31,9 @@ pub(super) struct MarkdownReader<'a, 'p> {
 
 impl<'a, 'p> MarkdownReader<'a, 'p> {
     pub fn new(
-        typed: &'a Location,
         source: &'a Translated,
         locale: &'a Locale,
+        generator: Option<Generator>,
         problems: &'p mut Problems,
     ) -> Self {
         let body = &source.body;
@@ -39,9 +41,9 @@ impl<'a, 'p> MarkdownReader<'a, 'p> {
         Self {
             events: parser.into_offset_iter().peekable(),
             body,
-            first_reading: FirstReading::of(typed),
             lifted: &source.formulas,
             locale,
+            generator,
             problems,
             footnotes: Vec::new(),
             starts: Vec::new(),

@@ -9,6 +9,7 @@ use crate::problem::Location;
 pub(super) fn secret_end(block: &mut Block) -> Option<&mut Vec<Block>> {
     match block {
         Block::Note(note) if note.kind.is_secret() => Some(&mut note.blocks),
+        Block::For(readers, blocks) if readers.is_secret() => Some(blocks),
         Block::Exercise(exercise) => Some(&mut exercise.solution.as_mut()?.explanation),
         Block::List { items, .. } => secret_end(items.last_mut()?.last_mut()?),
         _ => None,
@@ -53,6 +54,7 @@ pub(super) fn take_back(
         | Block::Figures(_) => touches || is_unfinished,
         Block::Heading(_)
         | Block::Rule
+        | Block::For(..)
         | Block::Note(_)
         | Block::Exercise(_)
         | Block::Handouts(_)

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::dialects::is_doubt_tag;
+use super::doubts::marked_up;
 use super::reader::MarkdownReader;
 use crate::document::{Inline, Style};
 use crate::problem::{Problem, msg};
@@ -25,6 +27,13 @@ impl MarkdownReader<'_, '_> {
         let name = html.trim_start_matches(['<', '/']).trim_end_matches('>');
         let is_closing = html.starts_with("</");
 
+        if is_doubt_tag(html) {
+            if is_closing {
+                open.clear();
+            }
+            return self.doubt_tag(is_closing, span, content);
+        }
+
         match style_of(name) {
             Some(style) if !is_closing => {
                 let index = content.len();
@@ -46,6 +55,18 @@ impl MarkdownReader<'_, '_> {
         }
     }
 
+    /// Whatever markdown has made of what is between them, a tag that lacks its partner puts the
+    /// whole of that side in doubt.
+    fn doubt_tag(&mut self, is_closing: bool, span: Range<usize>, content: &mut Vec<Inline>) {
+        let warning = marked_up(&self.body.part(span));
+        let inside = if is_closing {
+            std::mem::take(content)
+        } else {
+            self.doubted_line()
+        };
+        content.push(Inline::InDoubt(warning, inside));
+    }
+
     pub fn report_open_styles(&mut self, open: Vec<OpenStyle>) {
         for OpenStyle { span, .. } in open {
             self.report(Problem::warning(msg!("raw-html")), span);
@@ -53,7 +74,7 @@ impl MarkdownReader<'_, '_> {
     }
 
     /// Comments are dropped, `<br>` breaks the line, and anything else stays text.
-    pub fn html(&mut self, html: &str, span: Range<usize>) -> Inline {
+    fn html(&mut self, html: &str, span: Range<usize>) -> Inline {
         let shown = self.without_comments(html, span.clone());
         if shown.trim() == "<br>" {
             return Inline::Break;
@@ -65,7 +86,7 @@ impl MarkdownReader<'_, '_> {
         Inline::Text(shown)
     }
 
-    fn without_comments(&mut self, html: &str, span: Range<usize>) -> String {
+    pub fn without_comments(&mut self, html: &str, span: Range<usize>) -> String {
         let mut pieces = html.split("<!--");
         let mut shown = pieces.next().unwrap_or_default().to_owned();
 

@@ -8,9 +8,8 @@ use crate::problem::{Location, Problem, msg};
 
 const LONGEST_SHOWN: usize = 100;
 
-/// `is_new` says that the first release did not see the link.
-pub(super) fn of_link(address: &str, location: &Location, is_new: bool) -> Result<Target, Problem> {
-    let is_guessed = is_new || address.starts_with(GUESSED);
+pub(super) fn of_link(address: &str, location: &Location) -> Result<Target, Problem> {
+    let is_guessed = address.starts_with(GUESSED);
     let address = address.trim_start_matches(GUESSED);
 
     // The name of a page may have a colon in it.
@@ -25,12 +24,7 @@ pub(super) fn of_link(address: &str, location: &Location, is_new: bool) -> Resul
         return Ok(Target::Outside(address.to_owned()));
     }
 
-    let refusal = Problem::error(msg!("bad-scheme", address = address)).at(location);
-    Err(if is_guessed {
-        refusal.into_warning()
-    } else {
-        refusal
-    })
+    Err(Problem::flaw(msg!("bad-scheme", address = address)).at(location))
 }
 
 /// An address for a reader. One that holds a whole picture is cut short.

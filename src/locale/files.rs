@@ -1,6 +1,6 @@
 //! Message files: the built-in ones, and checking an author's against them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fluent_bundle::FluentResource;
 use include_dir::{Dir, include_dir};
@@ -8,7 +8,6 @@ use include_dir::{Dir, include_dir};
 use crate::problem::{Location, Problem, Problems, msg};
 
 static MESSAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/messages");
-const RETIRED: &str = include_str!("../../templates/messages/retired.ftl");
 
 /// The built-in messages of a language, as one Fluent file. Empty if it has none.
 pub fn built_in_messages(lang: &str) -> String {
@@ -68,8 +67,9 @@ fn variables_in(message: &str) -> Vec<&str> {
     names
 }
 
-/// Fails with each mistake in an author's file.
-pub(super) fn check(file: &Location) -> Result<(), Problems> {
+/// The mistakes in an author's file. A message that is unknown may be from another release, and does
+/// no harm.
+pub(super) fn mistakes(file: &Location) -> Problems {
     let mut problems = Problems::default();
     if let Err((_, errors)) = FluentResource::try_new(file.text().to_owned()) {
         for error in errors {
@@ -80,12 +80,11 @@ pub(super) fn check(file: &Location) -> Result<(), Problems> {
 
     let english = built_in_messages("en");
     let current = message_variables(&english);
-    let retired = message_variables(RETIRED);
     let used = message_variables(file.text());
     for (id, start) in message_ids(file.text()) {
         let location = file.part(start..start + id.len());
-        let Some(offered) = current.get(id).or(retired.get(id)) else {
-            let unknown = Problem::error(msg!("unknown-message", id = id));
+        let Some(offered) = current.get(id) else {
+            let unknown = Problem::warning(msg!("unknown-message", id = id));
             problems.add(unknown.at(&location).suggest(id, current.keys().copied()));
             continue;
         };
@@ -95,5 +94,21 @@ pub(super) fn check(file: &Location) -> Result<(), Problems> {
             problems.add(Problem::error(message).at(&location));
         }
     }
-    problems.check()
+    problems
+}
+
+/// The messages of pages and sheets that an author's file lacks.
+pub(super) fn untranslated(file: &str) -> Vec<&'static str> {
+    /// Only whoever makes a site or a sheet reads these.
+    const FOR_AUTHORS: [&str; 3] = ["problems.ftl", "studio.ftl", "terminal.ftl"];
+
+    let own: HashSet<&str> = message_ids(file).map(|(id, _)| id).collect();
+    let english = MESSAGES.get_dir("en").into_iter().flat_map(Dir::files);
+    english
+        .filter(|file| !FOR_AUTHORS.iter().any(|name| file.path().ends_with(name)))
+        .filter_map(|file| file.contents_utf8())
+        .flat_map(message_ids)
+        .map(|(id, _)| id)
+        .filter(|id| !own.contains(id))
+        .collect()
 }

@@ -18,6 +18,9 @@ use crate::problem::{Arg, Location, Message, Problem, Problems, msg};
 /// Messages by id, in the order of their files.
 pub type Patterns = serde_json::Map<String, Value>;
 
+/// How many of the messages that a language lacks are named.
+const MOST_NAMED: usize = 5;
+
 /// Every language falls back on these.
 static ENGLISH: LazyLock<Arc<FluentResource>> = LazyLock::new(|| parsed(built_in_messages("en")));
 
@@ -47,13 +50,27 @@ impl Locale {
         file: &Location,
         warnings: &mut Problems,
     ) -> Result<Self, Problems> {
-        files::check(file)?;
+        let mut mistakes = files::mistakes(file);
+        mistakes.check()?;
+        warnings.add(mistakes);
+
         for broken in broken_messages(file.text()) {
             let message = msg!("undefined-reference", id = &broken.id, name = broken.name);
             let start = message_ids(file.text())
                 .find(|(id, _)| *id == broken.id)
                 .map_or(0, |(_, start)| start);
             warnings.add(Problem::warning(message).at(&file.part(start..start + broken.id.len())));
+        }
+
+        let missing = files::untranslated(file.text());
+        if !lang.is_built_in() && !missing.is_empty() {
+            let message = msg!(
+                "untranslated",
+                lang = lang.as_str(),
+                count = missing.len(),
+                first = &missing[..missing.len().min(MOST_NAMED)]
+            );
+            warnings.add(Problem::warning(message).at(&file.part(0..0)));
         }
 
         Ok(Self::with_messages(lang, file.text()))

@@ -110,7 +110,7 @@ impl<'a> PartWriter<'a> {
                 start: *start,
                 items: items.iter().map(|item| self.blocks(item)).collect(),
             },
-            Block::Quote(blocks) => BlockData::Quote {
+            Block::Quote(blocks) | Block::For(_, blocks) => BlockData::Quote {
                 blocks: self.blocks(blocks),
             },
             Block::Code(text) => BlockData::Code {
@@ -217,7 +217,8 @@ impl<'a> PartWriter<'a> {
         let mut data = ExerciseData {
             anchor: self.anchor(&exercise.id),
             number: self.number(exercise),
-            code: exercise.code.as_deref(),
+            puzzle: exercise.code.is_some(),
+            code: self.code(exercise),
             title: self.inlines(&exercise.title),
             titled: exercise.has_own_title,
             fills_page: exercise.fills_page,
@@ -254,6 +255,16 @@ impl<'a> PartWriter<'a> {
             Layout::Kit | Layout::Figure => {}
         }
         data
+    }
+
+    fn code(&self, exercise: &'a Exercise) -> Option<&'a str> {
+        let is_printed = match self.printout.layout {
+            // A table has little room, and only gives the codes that its sheets do not.
+            Layout::Key(KeyStyle::Table) => exercise.code_is_secret,
+            Layout::Key(_) => true,
+            _ => !exercise.code_is_secret,
+        };
+        exercise.code.as_deref().filter(|_| is_printed)
     }
 
     pub fn number(&self, exercise: &Exercise) -> Option<String> {
@@ -307,6 +318,7 @@ impl<'a> PartWriter<'a> {
                     },
                 }),
                 Inline::Styled(style, content) => nodes.push(styled(*style, self.inlines(content))),
+                Inline::InDoubt(_, content) => nodes.extend(self.inlines(content)),
                 Inline::Link(link) => nodes.extend(self.link(link)),
                 Inline::Image(link) => nodes.push(self.image(link, has_words(inlines))),
                 Inline::Break => nodes.push(InlineData::Break),
@@ -442,6 +454,7 @@ fn has_words(line: &[Inline]) -> bool {
 
 fn styled(style: Style, content: Vec<InlineData<'_>>) -> InlineData<'_> {
     let style = match style {
+        Style::Plain => "plain",
         Style::Emphasis => "emphasis",
         Style::Strong => "strong",
         Style::Struck => "struck",

@@ -246,6 +246,8 @@ pub(super) struct FrameData<'a> {
 pub(super) struct ExerciseData<'a> {
     pub anchor: Option<String>,
     pub number: Option<String>,
+    /// Whether it is a puzzle, rather than a written question or an empty board.
+    pub puzzle: bool,
     pub code: Option<&'a str>,
     pub title: Vec<InlineData<'a>>,
     /// Whether the title is its own.

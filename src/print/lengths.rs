@@ -36,7 +36,7 @@ pub(super) fn is_long_table(table: &Table) -> bool {
 fn is_tall(inline: &Inline) -> bool {
     match inline {
         Inline::Image(_) | Inline::Break => true,
-        Inline::Styled(_, content) => content.iter().any(is_tall),
+        Inline::Styled(_, content) | Inline::InDoubt(_, content) => content.iter().any(is_tall),
         Inline::Link(link) => link.content.iter().any(is_tall),
         Inline::Formula(formula) => formula.mathml.contains("<mtable"),
         Inline::Text(_) | Inline::Code(_) | Inline::Footnote(_) => false,

@@ -86,17 +86,6 @@ impl Location {
         }
     }
 
-    /// How far into this another starts, if it is within it.
-    pub fn offset_of(&self, other: &Self) -> Option<usize> {
-        let is_within =
-            Arc::ptr_eq(&self.source, &other.source) && self.span.contains(&other.span.start);
-        is_within.then(|| other.span.start - self.span.start)
-    }
-
-    pub fn is_rewritten(&self) -> bool {
-        self.source.origin.is_some()
-    }
-
     /// The first occurrence of `text` in this, or else all of it.
     pub fn find(&self, text: &str) -> Self {
         match self.text().find(text) {

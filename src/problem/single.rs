@@ -9,6 +9,8 @@ use crate::games::{self, Limit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
     Warning,
+    /// A mistake that a reader can do without, such as a dead link. Only `check` fails on it.
+    Flaw,
     Error,
     /// Text that could not be parsed at all. On the command line it has an exit status of its own.
     Unreadable,
@@ -57,6 +59,10 @@ impl Problem {
         Self::new(Severity::Warning, message)
     }
 
+    pub fn flaw(message: Message) -> Self {
+        Self::new(Severity::Flaw, message)
+    }
+
     pub fn reading(path: &Path, error: impl ToString) -> Self {
         Self::error(msg!("cannot-read", file = path, reason = error.to_string()))
     }
@@ -75,7 +81,19 @@ impl Problem {
         self
     }
 
-    /// For a mistake in something that the first release built without a word.
+    pub fn into_flaw(mut self) -> Self {
+        self.severity = Severity::Flaw;
+        self
+    }
+
+    /// As `check` sees it.
+    pub fn with_flaw_as_error(mut self) -> Self {
+        if self.severity == Severity::Flaw {
+            self.severity = Severity::Error;
+        }
+        self
+    }
+
     pub fn into_warning(mut self) -> Self {
         self.severity = Severity::Warning;
         self
@@ -118,7 +136,7 @@ impl Problem {
     }
 
     pub fn is_error(&self) -> bool {
-        self.severity != Severity::Warning
+        matches!(self.severity, Severity::Error | Severity::Unreadable)
     }
 }
 

@@ -11,7 +11,7 @@ use super::settings::MAIN_LANGUAGE;
 use super::site::Site;
 use crate::book::{Book, part_page};
 use crate::document::{BookRole, PrintPart, Printout};
-use crate::lessons::InBook;
+use crate::lessons::{InBook, Standing};
 use crate::locale::Lang;
 use crate::print::{self, Fonts, Images, TypesetPages};
 use crate::problem::{Arg, Problem, Problems, msg};
@@ -131,6 +131,9 @@ impl Site {
         };
         let settings = options.flags.clone().or(own).or(of_site);
 
+        let seed = settings.seed.as_deref().unwrap_or_default();
+        let of_folder = Generator::of_folder(self.settings.generator, seed);
+
         Book {
             title: settings.title().unwrap_or(&outline.frame.title).to_owned(),
             subtitle: settings
@@ -138,13 +141,13 @@ impl Site {
                 .unwrap_or(&wording.description)
                 .to_owned(),
             notice: wording.footer.clone(),
-            edition: self.options.edition,
+            edition: self.edition,
             setup: settings.page_setup(),
             lessons: self.book_lessons(outline),
             puzzles: self.settings.book.clone().map(|plan| Plan {
                 settings,
                 options: PuzzleOptions {
-                    generator: options.generator.or(plan.options.generator),
+                    generator: options.generator.or(plan.options.generator).or(of_folder),
                     ..plan.options
                 },
                 ..plan
@@ -174,7 +177,9 @@ impl Site {
             .order
             .iter()
             .map(|&index| &self.pages[index])
-            .filter(|page| page.front.in_book != InBook::No)
+            .filter(|page| {
+                page.front.in_book != InBook::No && page.front.standing != Standing::Private
+            })
             .collect();
 
         // Where the lessons are in sections, the pages after them at the top level are a guide or
@@ -198,11 +203,15 @@ impl Site {
                 .split(',')
                 .map(str::trim)
                 .filter(|term| !term.is_empty());
+            // A preview has kept some passages closed, to mark them.
+            let mut document = page.document.clone();
+            document.open_passages(&|_| true);
+
             parts.push(PrintPart {
                 role: role(position),
                 terms: terms.map(|term| term.replace('\'', "’")).collect(),
                 route: page.route.clone(),
-                ..PrintPart::new(page.document.clone(), &page.locale)
+                ..PrintPart::new(document, &page.locale)
             });
         }
         parts

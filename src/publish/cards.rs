@@ -8,7 +8,7 @@ use super::options::SiteOptions;
 use super::pages::SourcePage;
 use super::settings::Settings;
 use super::sheets::SheetOrder;
-use super::studio::StudioPages;
+use super::studio::{StudioPages, can_run};
 use crate::document::{Block, Edition, Excerpt, Handout, HandoutSource};
 use crate::input::Fields;
 use crate::kit::Kit;
@@ -39,12 +39,13 @@ pub(super) fn fill(
     pages: &mut [SourcePage],
     settings: &Settings,
     options: &SiteOptions,
+    edition: Edition,
     studio: &StudioPages,
     problems: &mut Problems,
 ) -> Offers {
     let by_page: Vec<(Offers, Problems)> = pages
         .par_iter_mut()
-        .map(|page| fill_page(page, settings, options, studio))
+        .map(|page| fill_page(page, settings, options, edition, studio))
         .collect();
 
     let mut all = Offers::default();
@@ -68,6 +69,7 @@ fn fill_page(
     page: &mut SourcePage,
     settings: &Settings,
     options: &SiteOptions,
+    edition: Edition,
     studio: &StudioPages,
 ) -> (Offers, Problems) {
     // Its sheets keep their seeds and their addresses, whatever else the page becomes.
@@ -77,13 +79,13 @@ fn fill_page(
     };
     let mut filler = CardFiller {
         settings,
-        edition: options.edition,
+        edition,
         key,
         route,
         language: page.language,
         locale: &page.locale,
         title: page.document.title.clone(),
-        studio: studio.route(page.language),
+        studio: studio.route(page.language).filter(|_| can_run(options)),
         counted: 0,
         numbers: Vec::new(),
         offers: Offers::default(),
@@ -112,7 +114,7 @@ struct CardFiller<'a> {
     language: usize,
     locale: &'a Locale,
     title: String,
-    /// The route of the studio, if the site has one.
+    /// The route of the studio, if the site has one that works.
     studio: Option<&'a str>,
     /// How many sheets have taken their number from their place.
     counted: u64,
@@ -176,6 +178,7 @@ impl CardFiller<'_> {
         let mut recipe = Recipe::read(fields);
         let locale = self.locale_for(recipe.settings.lang.as_ref(), &excerpt.location);
         self.complete(&mut recipe.settings, number, &locale);
+        recipe.follow_folder(self.settings.generator);
 
         let mut plan = Plan::of(&recipe)?;
         self.problems.add(std::mem::take(&mut plan.warnings));

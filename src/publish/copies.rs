@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use super::pages::SourcePage;
 use super::paths::{file_route, lesson_stem};
 use super::scan::Listing;
-use super::settings::Settings;
 use crate::document::{Inline, Target, walk_inlines};
+use crate::problem::{Problem, Problems, msg};
 
 pub(super) struct CopiedFile {
     pub route: String,
@@ -16,20 +16,21 @@ pub(super) struct CopiedFile {
     pub path: String,
 }
 
-/// The files to publish: what the pages use, the logo, and all of `static/`.
+/// The routes of the files that the pages link to or show.
+pub(super) fn used_by(pages: &mut [SourcePage]) -> HashSet<String> {
+    pages.par_iter_mut().flat_map_iter(routes_used).collect()
+}
+
+/// The files to publish: what the pages use, the logo, and all of `static/` that is not withheld.
 ///
 /// Nothing else is, so a class list that lies in the folder stays private, as does an image that
 /// only a solution uses.
 pub(super) fn list(
-    pages: &mut [SourcePage],
+    used: &HashSet<String>,
+    withheld: &HashSet<String>,
     listing: &Listing,
-    settings: &Settings,
+    problems: &mut Problems,
 ) -> Vec<CopiedFile> {
-    let mut used: HashSet<String> = pages.par_iter_mut().flat_map_iter(routes_used).collect();
-    if let Some(logo) = &settings.logo {
-        used.insert(file_route(logo));
-    }
-
     let mut files = Vec::new();
     for (path, on_disk) in listing {
         if lesson_stem(path).is_some() {
@@ -37,7 +38,10 @@ pub(super) fn list(
         }
 
         let route = file_route(path);
-        if path.starts_with("static/") || used.contains(&route) {
+        let is_static = path.starts_with("static/");
+        if is_static && withheld.contains(&route) {
+            problems.add(Problem::warning(msg!("static-withheld", file = path)));
+        } else if is_static || used.contains(&route) {
             files.push(CopiedFile {
                 route,
                 path: on_disk.clone(),

@@ -1,80 +1,145 @@
-//! The pupils' edition of a site.
+//! Making one edition of a site's pages.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::iter::successors;
 use std::mem::take;
 
+use rayon::prelude::*;
+
+use super::options::Viewpoint;
 use super::pages::SourcePage;
 use super::paths::{HOME, parent_of};
-use crate::document::{Block, Document, Edition, Inline, Style, Target, walk_inlines};
+use crate::document::{
+    Block, Document, Edition, Inline, Picture, Readers, Style, Target, walk_inlines,
+};
+use crate::lessons::Standing;
 
-/// Drops what pupils must not have, and makes plain text of the links that led there.
-pub(super) fn keep_for_pupils(pages: &mut [SourcePage]) {
-    hide_teachers_pages(pages);
-
-    let mut remaining = HashSet::new();
-    for page in pages.iter_mut().filter(|page| page.shown) {
-        page.document.keep_edition(Edition::Pupil);
-
-        remaining.insert((page.route.clone(), String::new()));
-        for (anchor, _) in page.document.anchors() {
-            remaining.insert((page.route.clone(), anchor));
+/// Marks as for teachers each page that is nothing without a tool that pupils lack.
+pub(super) fn mark_tools_pages(pages: &mut [SourcePage]) {
+    for page in pages {
+        if is_about_the_studio(page) || is_about_the_explorer(page) {
+            page.front.standing = page.front.standing.max(Standing::Teachers);
         }
-    }
-
-    for blocks in pages.iter_mut().flat_map(|page| page.document.parts()) {
-        walk_inlines(blocks, &mut |inline| unlink_if_gone(inline, &remaining));
     }
 }
 
-/// Hides the pages for teachers, and all that is in their sections.
-fn hide_teachers_pages(pages: &mut [SourcePage]) {
-    let hidden: HashSet<String> = pages
-        .iter()
-        .filter(|page| page.front.teacher || is_the_studios_page(page))
-        .map(|page| page.key.clone())
-        .collect();
-    if hidden.is_empty() {
-        return;
+/// Drops what the edition must not have, and makes plain words of the links that led there.
+pub(super) fn keep(
+    pages: &mut [SourcePage],
+    edition: Edition,
+    has_studio: bool,
+    view: Option<Viewpoint>,
+) {
+    if edition == Edition::Pupil {
+        hide_teachers_pages(pages);
     }
 
-    for page in pages {
-        let mut keys_upwards = successors(Some(page.key.clone()), |key| parent_of(key));
-        if !keys_upwards.any(|key| hidden.contains(&key)) {
-            continue;
+    pages.par_iter_mut().for_each(|page| {
+        if !page.shown {
+            page.document = Document::default();
+        }
+        if !has_studio && is_about_the_studio(page) {
+            page.listed = false;
+            page.document.description.clear();
         }
 
-        // Every site has a home page, so that one is only emptied.
-        if page.key != HOME {
-            page.shown = false;
+        keep_studio_passages(&mut page.document, has_studio);
+        // The author's view marks what is for teachers, and so needs to know where it is.
+        if view != Some(Viewpoint::Author) {
+            page.document.keep_edition(edition);
         }
+    });
+
+    unlink_what_is_gone(pages);
+}
+
+fn keep_studio_passages(document: &mut Document, has_studio: bool) {
+    if has_studio {
+        document.open_passages(&|readers| matches!(readers, Readers::Studio));
+    } else {
+        document.retain(|block| !matches!(block, Block::For(Readers::Studio, _)));
+    }
+}
+
+fn hide_teachers_pages(pages: &mut [SourcePage]) {
+    for page in pages
+        .iter_mut()
+        .filter(|page| page.front.standing == Standing::Teachers)
+    {
+        // Every site has a home page, so that one is only emptied.
+        page.shown &= page.key == HOME;
         page.document = Document {
             title: take(&mut page.document.title),
             ..Document::default()
         };
     }
-}
 
-/// A page of the studio and words about it, as opposed to a lesson, a section or a home page that
-/// has the studio in it.
-fn is_the_studios_page(page: &SourcePage) -> bool {
-    let blocks = &page.document.blocks;
-    let is_studio = |block: &Block| matches!(block, Block::Studio(_));
-    let is_words = |block: &Block| matches!(block, Block::Heading(_) | Block::Paragraph(_));
-
-    blocks.iter().any(is_studio)
-        && blocks
-            .iter()
-            .all(|block| is_studio(block) || is_words(block))
-        && !page.is_section()
-}
-
-/// `remaining` holds the route and the anchor of all that a link can still lead to.
-fn unlink_if_gone(inline: &mut Inline, remaining: &HashSet<(String, String)>) {
-    if let Inline::Link(link) = inline
-        && let Target::Page { route, anchor } = &link.target
-        && !remaining.contains(&(route.clone(), anchor.clone()))
+    // A section that was made only to list those has nothing left to list.
+    let written = pages
+        .iter()
+        .filter(|page| page.shown && !page.path.is_empty());
+    let in_use: HashSet<(usize, String)> = written
+        .flat_map(|page| {
+            successors(page.parent(), |key| parent_of(key)).map(|key| (page.language, key))
+        })
+        .collect();
+    for page in pages
+        .iter_mut()
+        .filter(|page| page.path.is_empty() && page.key != HOME)
     {
-        *inline = Inline::Styled(Style::Emphasis, take(&mut link.content));
+        page.shown = in_use.contains(&(page.language, page.key.clone()));
     }
+}
+
+fn is_about_the_studio(page: &SourcePage) -> bool {
+    let is_studio = |block: &Block| matches!(block, Block::Studio(_));
+    page.document.blocks.iter().any(is_studio) && has_only_words_besides(page, is_studio)
+}
+
+fn is_about_the_explorer(page: &SourcePage) -> bool {
+    let is_explorer = |block: &Block| matches!(block, Block::Figures(row) if matches!(row[0].content, Picture::Explorer(_)));
+    page.document.blocks.first().is_some_and(is_explorer)
+        && has_only_words_besides(page, is_explorer)
+}
+
+/// As opposed to a lesson, a section or a home page that has the tool in it.
+fn has_only_words_besides(page: &SourcePage, is_tool: impl Fn(&Block) -> bool) -> bool {
+    let is_words = |block: &Block| {
+        matches!(
+            block,
+            Block::Heading(_) | Block::Paragraph(_) | Block::List { .. }
+        )
+    };
+    let mut blocks = page.document.blocks.iter();
+    !page.is_section() && blocks.all(|block| is_tool(block) || is_words(block))
+}
+
+fn unlink_what_is_gone(pages: &mut [SourcePage]) {
+    let reachable = pages
+        .par_iter_mut()
+        .filter(|page| page.shown && page.listed);
+    let anchors: HashMap<String, HashSet<String>> = reachable
+        .map(|page| {
+            let anchors = page.document.anchors().into_iter().map(|(id, _)| id);
+            (page.route.clone(), anchors.collect())
+        })
+        .collect();
+    let is_there = |route: &str, anchor: &str| {
+        anchors
+            .get(route)
+            .is_some_and(|ids| anchor.is_empty() || ids.contains(anchor))
+    };
+
+    pages.par_iter_mut().for_each(|page| {
+        for blocks in page.document.parts() {
+            walk_inlines(blocks, &mut |inline| {
+                if let Inline::Link(link) = inline
+                    && let Target::Page { route, anchor } = &link.target
+                    && !is_there(route, anchor)
+                {
+                    *inline = Inline::Styled(Style::Plain, take(&mut link.content));
+                }
+            });
+        }
+    });
 }

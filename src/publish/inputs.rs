@@ -52,7 +52,7 @@ impl Site {
                 self.add_locale(&self.kits[index].locale, &mut digest);
             }
             Job::Practice(index) => {
-                digest.add(&self.practice[index].location);
+                digest.add((&self.practice[index].location, self.settings.generator));
                 self.add_locale(&self.practice[index].locale, &mut digest);
             }
             Job::Book(language) => self.add_book(language, &mut digest)?,
@@ -60,7 +60,7 @@ impl Site {
             _ => return None,
         }
 
-        digest.add(((*PROGRAM)?, self.options.edition));
+        digest.add(((*PROGRAM)?, self.edition));
         Some(format!("{:032x}", digest.0.digest128()))
     }
 

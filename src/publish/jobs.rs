@@ -13,6 +13,8 @@ pub enum Job {
         language: usize,
         batch: usize,
     },
+    /// A page that is in no outline.
+    Unlisted(usize),
     /// The search index of a language.
     Search(usize),
     Practice(usize),
@@ -43,6 +45,8 @@ impl Site {
             jobs.extend(batches.map(|batch| Job::Pages { language, batch }));
         }
 
+        let unlisted = (0..self.pages.len()).filter(|&index| !self.pages[index].listed);
+        jobs.extend(unlisted.map(Job::Unlisted));
         jobs.extend((0..self.practice.len()).map(Job::Practice));
         jobs.extend((0..self.files.len()).map(Job::File));
         jobs.extend((0..self.sheets.len()).map(Job::Sheet));

@@ -22,7 +22,7 @@ use crate::problem::{Arg, Problem, Problems, msg};
 /// a folder may hold thousands, each with the same broken link.
 const MOST_COMPARED: usize = 200;
 
-/// Resolves every link, those in solutions too, and returns the images that are shown.
+/// Resolves every link, those in solutions and drafts too, and returns the images that are shown.
 pub(super) fn resolve(
     pages: &mut [SourcePage],
     folder: &Path,
@@ -33,7 +33,14 @@ pub(super) fn resolve(
     let (images, broken): (Vec<Vec<ImageUse>>, Vec<Problems>) = pages
         .par_iter_mut()
         .enumerate()
-        .map(|(index, page)| resolver.resolve_page(index, page))
+        .map(|(index, page)| {
+            let found = resolver.resolve_page(index, page);
+            if page.shown {
+                found
+            } else {
+                Default::default()
+            }
+        })
         .unzip();
 
     problems.extend(broken.into_iter().flatten());
@@ -272,25 +279,28 @@ impl<'a> Resolver<'a> {
     }
 }
 
-/// Leaves text in the place of a link that leads nowhere, and gives its problem a place.
+/// Leaves plain words in the place of a link that leads nowhere, and gives its problem a place.
 fn give_up(inline: &mut Inline, problem: Problem) -> Problem {
     let (Inline::Link(link) | Inline::Image(link)) = inline else {
         return problem;
     };
     let Target::Unresolved {
+        path,
+        anchor,
         location,
-        is_guessed,
         ..
     } = &link.target
     else {
         return problem;
     };
 
-    let problem = problem.at(location);
-    if *is_guessed {
-        *inline = Inline::Text(location.text().to_owned());
-        return problem.into_warning();
+    let problem = problem.at(location).into_flaw();
+    let mut words = std::mem::take(&mut link.content);
+    if words.is_empty() {
+        words.push(Inline::Text(
+            if path.is_empty() { anchor } else { path }.clone(),
+        ));
     }
-    *inline = Inline::Styled(Style::Emphasis, std::mem::take(&mut link.content));
+    *inline = Inline::Styled(Style::Plain, words);
     problem
 }

@@ -6,6 +6,7 @@ use super::images;
 use super::jobs::Job;
 use super::outline::SiteOutline;
 use super::output::Put;
+use super::pages::SourcePage;
 use super::routes::{NOT_FOUND, PREVIEW, SITEMAP, STYLESHEET, words_route};
 use super::safe_images::cleaned;
 use super::site::Site;
@@ -14,7 +15,7 @@ use crate::figures::{self, Palette};
 use crate::input::read_bytes;
 use crate::print::Fonts;
 use crate::problem::{Problem, Problems, msg};
-use crate::site::{self, HtmlPage, NotFoundPage, Words};
+use crate::site::{self, HtmlPage, NotFoundPage, Surroundings, Words};
 
 /// In pixels.
 const PREVIEW_WIDTH: u32 = 1200;
@@ -32,6 +33,11 @@ impl Site {
             }
             Job::Pages { language, batch } => {
                 self.make_pages(&self.outlines[language], batch, put)?;
+            }
+            Job::Unlisted(index) => {
+                let page = &self.pages[index];
+                let outline = &self.outlines[page.language];
+                self.make_page(page, outline, self.around_unlisted(outline), put)?;
             }
             Job::Search(language) => self.make_search(&self.outlines[language], put)?,
             Job::Practice(index) => self.practice[index].make(put)?,
@@ -89,27 +95,39 @@ impl Site {
     ) -> Result<(), Problem> {
         for position in outline.positions(batch) {
             let page = &self.pages[outline.order[position]];
-            let words = if page.locale.lang == outline.locale.lang {
-                &outline.words
-            } else {
-                &Words::new(&page.locale)
-            };
+            self.make_page(page, outline, self.around(outline, position), put)?;
+        }
+        Ok(())
+    }
 
-            let html = HtmlPage {
-                key: &page.key,
-                route: &page.route,
-                root: &site::root_of(&page.route),
-                document: &page.document,
-                locale: &page.locale,
-                site: &outline.frame,
-                words,
-                around: self.around(outline, position),
-                studio: self.studio.as_ref(),
-            };
-            let html = html.render();
-            for route in page.routes() {
-                put(route, html.as_bytes())?;
-            }
+    fn make_page(
+        &self,
+        page: &SourcePage,
+        outline: &SiteOutline,
+        around: Surroundings<'_>,
+        put: &Put<'_>,
+    ) -> Result<(), Problem> {
+        let words = if page.locale.lang == outline.locale.lang {
+            &outline.words
+        } else {
+            &Words::new(&page.locale)
+        };
+
+        let html = HtmlPage {
+            key: &page.key,
+            route: &page.route,
+            root: &site::root_of(&page.route),
+            document: &page.document,
+            locale: &page.locale,
+            site: &outline.frame,
+            words,
+            around,
+            studio: self.studio.as_ref(),
+            preview: self.preview_bar(page),
+        };
+        let html = html.render();
+        for route in page.routes() {
+            put(route, html.as_bytes())?;
         }
         Ok(())
     }
@@ -178,6 +196,7 @@ impl Site {
             words: &main.words,
             around: self.around_unlisted(main),
             studio: None,
+            preview: None,
         };
         page.render()
     }

@@ -4,6 +4,7 @@ use super::outline::SiteOutline;
 use super::pages::SourcePage;
 use super::paths::HOME;
 use super::site::Site;
+use crate::lessons::Standing;
 use crate::site::{NavLink, Surroundings, Translation};
 
 /// With more top-level pages than this there is no menu, and the home page lists them.
@@ -79,6 +80,7 @@ fn link(page: &SourcePage) -> NavLink<'_> {
         title: &page.document.title,
         description: &page.document.description,
         current: false,
+        is_withheld: page.front.standing != Standing::Public,
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) fn arrange(pages: &[SourcePage], settings: &Settings) -> Vec<SiteOutl
 impl SiteOutline {
     fn new(language: usize, pages: &[SourcePage], settings: &Settings) -> Self {
         let mut members: Vec<usize> = (0..pages.len())
-            .filter(|&index| pages[index].language == language)
+            .filter(|&index| pages[index].language == language && pages[index].listed)
             .collect();
         let by_key: HashMap<String, usize> = members
             .iter()

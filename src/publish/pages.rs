@@ -6,13 +6,13 @@ use std::path::Path;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::options::SiteOptions;
+use super::dates::is_to_come;
 use super::paths::{HOME, is_underscored_index, key_of, lesson_stem, parent_of};
 use super::scan::Listing;
 use super::settings::{MAIN_LANGUAGE, Settings};
 use crate::document::Document;
 use crate::input::{Parse, read_text};
-use crate::lessons::{self, FrontMatter};
+use crate::lessons::{self, FrontMatter, Standing, looks_like_answers};
 use crate::locale::{Lang, Locale};
 use crate::problem::{Arg, Problem, Problems, msg};
 
@@ -34,9 +34,12 @@ pub(super) struct SourcePage {
     pub front: FrontMatter,
     pub document: Document,
     pub anchors: Vec<(String, Arg)>,
-    /// Whether it is published in this edition. The others are still read, and their links
-    /// checked.
+    /// Whether it is published in this edition. The others are still read, to know their links.
     pub shown: bool,
+    /// Whether other pages lead to it. One that has lost its purpose still keeps its address.
+    pub listed: bool,
+    /// Those of its body. They only count if it is in some edition, since a draft may be in any state.
+    pub mistakes: Problems,
 }
 
 impl SourcePage {
@@ -69,7 +72,6 @@ pub(super) fn read(
     folder: &Path,
     listing: &Listing,
     settings: &mut Settings,
-    options: &SiteOptions,
     problems: &mut Problems,
 ) -> Vec<SourcePage> {
     let mut files: Vec<LessonFile<'_>> = listing
@@ -85,7 +87,7 @@ pub(super) fn read(
     settings.prepare(problems);
     drop_spare_indexes(&mut files, settings, problems);
 
-    let pages = read_all(&files, folder, settings, options, problems);
+    let pages = read_all(&files, folder, settings, problems);
 
     // A bare folder whose lessons all say that they are in French is a French site.
     if names_no_language
@@ -95,19 +97,6 @@ pub(super) fn read(
         settings.languages = vec![lang.clone()];
     }
     pages
-}
-
-/// A folder with `_index.md` built when that file was skipped, so a mistake in it cannot stop it.
-pub(super) fn excuse_new_files(problem: Problem) -> Problem {
-    let file = problem
-        .location
-        .as_ref()
-        .and_then(|location| location.source.name.as_deref());
-    if file.is_some_and(is_underscored_index) {
-        problem.into_warning()
-    } else {
-        problem
-    }
 }
 
 /// `_index.md` gives way to `index.md`, and adds no language to a site.
@@ -162,14 +151,13 @@ fn read_all(
     files: &[LessonFile<'_>],
     folder: &Path,
     settings: &Settings,
-    options: &SiteOptions,
     problems: &mut Problems,
 ) -> Vec<SourcePage> {
     let (pages, reports): (Vec<Option<SourcePage>>, Vec<Problems>) = files
         .par_iter()
         .map(|file| {
             let mut report = Problems::default();
-            let page = file.read(folder, settings, options, &mut report);
+            let page = file.read(folder, settings, &mut report);
             (page, report)
         })
         .unzip();
@@ -216,12 +204,14 @@ impl<'a> LessonFile<'a> {
         &self,
         folder: &Path,
         settings: &Settings,
-        options: &SiteOptions,
         problems: &mut Problems,
     ) -> Option<SourcePage> {
         let source = read_text(&folder.join(self.on_disk), problems);
         let source = problems.keep(source)?;
-        let (front, body) = FrontMatter::split(&source, problems);
+        let (mut front, body) = FrontMatter::split(&source, problems);
+        front.generator = settings.generator;
+        front.shows_doubtful |= settings.shows_doubtful;
+        hold_until_its_date(&mut front, problems);
 
         let language = self.language(settings);
         let lang = front.lang.as_ref().unwrap_or(&settings.languages[language]);
@@ -232,15 +222,16 @@ impl<'a> LessonFile<'a> {
         let locale = settings.locale(lang, Some(&named_at), problems);
         let locale = locale.with_notation(front.notation.unwrap_or(locale.notation));
 
-        let shown = !front.draft || options.drafts;
-        // A draft may be in any state.
-        let mut document = if shown {
-            lessons::read(&body, &front, &locale, problems)
-        } else {
-            Document::default()
-        };
+        let mut mistakes = Problems::default();
+        let mut document = lessons::read(&body, &front, &locale, &mut mistakes);
         if document.title.trim().is_empty() {
             document.title = self.bare_name().to_owned();
+        }
+
+        let is_doubted = front.standing == Standing::Public && !front.shows_doubtful;
+        if is_doubted && looks_like_answers(self.stem, &document.title) {
+            front.standing = Standing::Teachers;
+            mistakes.add(Problem::warning(msg!("doubtful-page")).at(&source.find(&document.title)));
         }
 
         let key = key_of(self.stem);
@@ -256,7 +247,9 @@ impl<'a> LessonFile<'a> {
             front,
             document,
             anchors,
-            shown,
+            shown: true,
+            listed: true,
+            mistakes,
         })
     }
 
@@ -273,5 +266,14 @@ impl<'a> LessonFile<'a> {
             .trim_end_matches("/index")
             .trim_end_matches("/_index");
         stem.rsplit('/').next().unwrap_or_default()
+    }
+}
+
+fn hold_until_its_date(front: &mut FrontMatter, problems: &mut Problems) {
+    if front.standing < Standing::Draft
+        && let Some((_, location)) = front.dates.iter().find(|(date, _)| is_to_come(date))
+    {
+        problems.add(Problem::warning(msg!("future-page")).at(location));
+        front.standing = Standing::Draft;
     }
 }

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::images;
 use crate::input::slug;
+use crate::problem::{Message, msg};
 
 /// The key of the home page.
 pub(super) const HOME: &str = "index";
@@ -16,7 +17,7 @@ pub(super) fn lesson_stem(path: &str) -> Option<&str> {
     (is_markdown && !path.starts_with("static/")).then_some(stem)
 }
 
-/// Whether a file is a section's page as Hugo and Zola name it, which the first release skipped.
+/// Whether a file is a section's page as Hugo and Zola name it.
 pub(super) fn is_underscored_index(path: &str) -> bool {
     let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
     name.starts_with("_index.") && lesson_stem(name).is_some()
@@ -56,6 +57,22 @@ pub(super) fn file_route(path: &str) -> String {
     } else {
         format!("{}.{}", key_of(stem), slug(ending, "file"))
     }
+}
+
+/// Two files that would have one address, with a name for the second that would not.
+pub(super) fn same_route(first: &str, second: &str, route: &str) -> Message {
+    let name_start = second.rfind('/').map_or(0, |slash| slash + 1);
+    let stem_end = second[name_start..]
+        .find('.')
+        .map_or(second.len(), |dot| name_start + dot);
+    let other_name = format!("{}-2{}", &second[name_start..stem_end], &second[stem_end..]);
+    msg!(
+        "same-route",
+        first = first,
+        second = second,
+        route = route,
+        name = other_name
+    )
 }
 
 /// A path typed in a page, from the folder's root; `None` if it leaves the folder.

@@ -53,6 +53,7 @@ pub(super) fn orders(pages: &mut [SourcePage], edition: Edition) -> Vec<Practice
 }
 
 fn orders_of(page: &mut SourcePage, edition: Edition) -> Vec<PracticeOrder> {
+    let generator = page.front.generator;
     let mut orders = Vec::new();
     let mut visit = |block: &mut Block, _| {
         let Block::Practice(practice) = block else {
@@ -63,7 +64,7 @@ fn orders_of(page: &mut SourcePage, edition: Edition) -> Vec<PracticeOrder> {
             .recipe
             .fields()
             .expect("its lesson has read it once");
-        let shelves = ShelfOrder::read_all(&mut fields)
+        let shelves = ShelfOrder::read_all(&mut fields, generator)
             .into_iter()
             .map(|order| Shelf {
                 order,

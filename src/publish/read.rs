@@ -1,13 +1,17 @@
 //! Reading and checking a whole folder, step by step.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use super::options::SiteOptions;
+use super::paths::file_route;
 use super::settings::Settings;
 use super::site::Site;
-use super::studio::StudioPages;
+use super::studio::{StudioPages, can_run};
+use super::summary::Secrets;
 use super::{
     cards, copies, edition, image_checks, links, outline, pages, practice, scan, sections,
+    standings,
 };
 use crate::document::Edition;
 use crate::problem::{Location, Problems};
@@ -26,28 +30,56 @@ impl Site {
             settings.base_url = Some(address.0.clone());
         }
 
-        let mut pages = pages::read(folder, &listing, &mut settings, options, &mut problems);
+        let edition = options.edition.unwrap_or(settings.edition);
+
+        let mut pages = pages::read(folder, &listing, &mut settings, &mut problems);
+        edition::mark_tools_pages(&mut pages);
+        standings::settle(&mut pages, options, &mut problems);
         sections::complete(&mut pages, &settings, &mut problems);
 
-        // The links in solutions are checked too, so the edition is applied after them.
+        // The links in solutions are checked too, so the edition is made after them.
         let images = links::resolve(&mut pages, folder, &listing, &mut problems);
-        if options.edition == Edition::Pupil {
-            edition::keep_for_pupils(&mut pages);
-        }
-        let studio_pages = StudioPages::find(&mut pages);
-        let offers = cards::fill(&mut pages, &settings, options, &studio_pages, &mut problems);
+        let used_anywhere = copies::used_by(&mut pages);
+        let has_studio = can_run(options) && StudioPages::find(&mut pages).exist();
+        let secrets = Secrets::of(&mut pages, !options.without_pdfs, has_studio);
+        let has_studio = has_studio && edition == Edition::Teacher;
+        edition::keep(&mut pages, edition, has_studio, options.view);
 
+        let studio_pages = StudioPages::find(&mut pages);
+        let offers = cards::fill(
+            &mut pages,
+            &settings,
+            options,
+            edition,
+            &studio_pages,
+            &mut problems,
+        );
         problems.add(image_checks::check(images, !offers.books.is_empty()));
 
-        pages.retain(|page| page.shown);
-        let practice = practice::orders(&mut pages, options.edition);
+        let mut used = copies::used_by(&mut pages);
+        used.extend(settings.logo.as_deref().map(file_route));
+        let mut withheld: HashSet<String> = &used_anywhere - &used;
+        let files = copies::list(&used, &withheld, &listing, &mut problems);
+
+        let hidden = pages.extract_if(.., |page| !page.shown);
+        withheld.extend(hidden.flat_map(|page| page.routes().cloned().collect::<Vec<String>>()));
+        withheld.extend(
+            offers
+                .sheets
+                .iter()
+                .flat_map(|sheet| sheet.withheld_routes()),
+        );
+
+        let practice = practice::orders(&mut pages, edition);
         let outlines = outline::arrange(&pages, &settings);
-        let files = copies::list(&mut pages, &listing, &settings);
 
         let mut site = Self {
             folder: folder.to_owned(),
             options: options.clone(),
             studio: studio_pages.frame(&settings, options),
+            edition,
+            secrets,
+            withheld_routes: withheld,
             settings,
             pages,
             outlines,
@@ -60,7 +92,6 @@ impl Site {
         };
         problems.add(site.route_clashes());
 
-        let mut problems = problems.map(pages::excuse_new_files);
         problems.sort_by_cached_key(|problem| problem.location.as_ref().map(Location::position));
         problems.check()?;
         site.warnings = problems;

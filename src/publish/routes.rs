@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::books::BookRoutes;
 use super::jobs::Job;
 use super::outline::SiteOutline;
+use super::paths::same_route;
 use super::site::Site;
 use crate::locale::Locale;
 use crate::problem::{Problems, msg};
@@ -36,6 +37,7 @@ impl Site {
                 .map(|(route, _)| route)
                 .collect(),
             Job::Pages { language, batch } => self.batch_routes(&self.outlines[language], batch),
+            Job::Unlisted(index) => self.pages[index].routes().cloned().collect(),
             Job::Search(language) => self.outlines[language].search_routes(),
             Job::Practice(index) => self.practice[index].routes(),
             Job::File(index) => vec![self.files[index].route.clone()],
@@ -105,12 +107,7 @@ impl Site {
         let mut sources: HashMap<String, String> = HashMap::new();
         let mut claim = |route: &str, source: &str| {
             if let Some(other) = sources.insert(route.to_lowercase(), source.to_owned()) {
-                clashes.add(msg!(
-                    "same-route",
-                    first = other,
-                    second = source,
-                    route = route
-                ));
+                clashes.add(same_route(&other, source, route));
             }
         };
 
@@ -131,12 +128,11 @@ impl Site {
             claim(&file.route, &file.path);
         }
 
-        for job in self.jobs() {
-            if !job.typesets() && !matches!(job, Job::Search(_) | Job::Practice(_)) {
-                continue;
-            }
-            for route in self.routes(job) {
-                claim(&route, &route);
+        let mut jobs = self.jobs();
+        jobs.retain(|job| !matches!(job, Job::Pages { .. } | Job::Unlisted(_) | Job::File(_)));
+        for route in jobs.into_iter().flat_map(|job| self.routes(job)) {
+            if let Some(file) = sources.get(&route.to_lowercase()) {
+                clashes.add(msg!("route-is-ours", file = file, route = route));
             }
         }
         clashes

@@ -15,13 +15,24 @@ const DEEPEST: usize = 16;
 /// disk spells it.
 pub(super) type Listing = BTreeMap<String, String>;
 
-/// Editors' and tools' own files, and what a killed build leaves.
+/// Editors', tools' and systems' own files, and what a killed build leaves.
 fn is_litter(name: &str) -> bool {
+    const NAMES: [&str; 6] = [
+        ".git",
+        ".DS_Store",
+        "__MACOSX",
+        "Thumbs.db",
+        "ehthumbs.db",
+        "desktop.ini",
+    ];
+
     name.starts_with(".#")
+        || name.starts_with("._")
+        || name.starts_with(".~lock.")
         || name.starts_with("~$")
         || name.ends_with('~')
         || name.contains(STAGING)
-        || [".git", ".DS_Store"].contains(&name)
+        || NAMES.iter().any(|litter| name.eq_ignore_ascii_case(litter))
 }
 
 /// Static files may need odd names, such as `.nojekyll`.

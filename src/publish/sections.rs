@@ -7,10 +7,10 @@ use foldhash::{HashMap, HashMapExt};
 use itertools::Itertools;
 
 use super::pages::{SourcePage, route_of};
-use super::paths::{HOME, parent_of};
+use super::paths::{HOME, parent_of, same_route};
 use super::settings::Settings;
 use crate::document::Document;
-use crate::lessons::{FrontMatter, InBook};
+use crate::lessons::{FrontMatter, InBook, Standing};
 use crate::problem::{Problem, Problems, msg};
 
 /// The pages that are shown, by language and key.
@@ -33,7 +33,7 @@ pub(super) fn complete(pages: &mut Vec<SourcePage>, settings: &Settings, problem
             let readme = shown.get(&(*language, readme.as_str()));
             // A section's page that is for teachers would hide the whole section.
             let readme = readme
-                .filter(|page| !page.front.teacher)
+                .filter(|page| page.front.standing == Standing::Public)
                 .map(|page| page.path.clone());
             (sections.page(*language, key, settings), readme)
         })
@@ -62,12 +62,7 @@ fn shown_pages<'a>(pages: &'a [SourcePage], problems: &mut Problems) -> ShownPag
     let mut shown = ShownPages::new();
     for page in pages.iter().filter(|page| page.shown) {
         if let Some(other) = shown.insert((page.language, page.key.as_str()), page) {
-            problems.add(msg!(
-                "same-route",
-                first = &other.path,
-                second = &page.path,
-                route = &page.route
-            ));
+            problems.add(same_route(&other.path, &page.path, &page.route));
         }
     }
     shown
@@ -166,6 +161,8 @@ impl SiteSections {
             },
             anchors: Vec::new(),
             shown: true,
+            listed: true,
+            mistakes: Problems::default(),
         }
     }
 }

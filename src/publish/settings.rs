@@ -8,14 +8,18 @@ use itertools::Itertools;
 
 use super::scan::Listing;
 use crate::book::{SHEET_KEYS, unused_settings};
-use crate::document::Paper;
+use crate::document::{Edition, Paper};
 use crate::input::{Fields, Parse, read_text};
 use crate::locale::{Lang, Languages, Locale, Notation};
 use crate::problem::{Location, Problem, Problems, msg};
+use crate::puzzles::Generator;
 use crate::site::Theme;
 use crate::worksheets::{Plan, Recipe};
 
 pub const SETTINGS: &str = "wythoff.toml";
+
+/// The version that `init` writes. A folder that names none is of version 1, and may need `upgrade`.
+pub(super) const FORMAT: u64 = 2;
 
 /// The index of the main language among a site's languages.
 pub(super) const MAIN_LANGUAGE: usize = 0;
@@ -48,6 +52,11 @@ impl Wording {
 pub(super) struct Settings {
     /// The main one first. Empty until the lessons are read, if the file names none.
     pub languages: Vec<Lang>,
+    pub edition: Edition,
+    /// Whether pupils may read what only looks like an answer.
+    pub shows_doubtful: bool,
+    /// For every block that names none.
+    pub generator: Option<Generator>,
     pub notation: Notation,
     pub paper: Option<Paper>,
     /// With a slash at its end.
@@ -106,6 +115,11 @@ impl Settings {
         let several = fields.get::<Vec<Lang>>("languages");
         let single = fields.get::<Lang>("lang").map(|lang| vec![lang]);
         self.languages = several.or(single).unwrap_or_default();
+
+        fields.number("format", 1..=FORMAT);
+        self.edition = fields.get("edition").unwrap_or_default();
+        self.shows_doubtful = fields.get("show-doubtful").unwrap_or(false);
+        self.generator = fields.get("generator");
 
         self.notation = fields.get("notation").unwrap_or_default();
         self.paper = fields.get("paper");

@@ -47,6 +47,16 @@ impl SheetOrder {
         files
     }
 
+    /// Where the teachers' edition may have put what this one lacks.
+    pub(super) fn withheld_routes(&self) -> Vec<String> {
+        match self.edition {
+            Edition::Pupil => [SetFile::Key, SetFile::Hints, SetFile::MarkBook]
+                .map(|file| self.route(file))
+                .into(),
+            Edition::Teacher => Vec::new(),
+        }
+    }
+
     pub(super) fn thumbnail_route(&self) -> String {
         format!("{}.png", self.stem)
     }
@@ -58,18 +68,22 @@ impl SheetOrder {
 
     /// All that decides how it comes out.
     pub(super) fn identity(&self) -> String {
-        format!("{} {:?}", self.location.text(), self.plan.settings)
+        let Plan {
+            settings, options, ..
+        } = &self.plan;
+        format!("{} {settings:?} {options:?}", self.location.text())
     }
 
-    /// The codes and board sizes of its puzzles. If there are too few, `make` reports it.
+    /// The board sizes of its puzzles, and the codes that it prints. If there are too few, `make` reports it.
     pub(super) fn keywords(&self) -> Vec<String> {
         let Ok(set) = self.with_maker(|maker| maker.deal(self.plan.clone(), &[])) else {
             return Vec::new();
         };
 
+        let prints_codes = self.plan.prints_codes();
         let mut keywords = Vec::new();
         for puzzle in set.sheets.iter().flat_map(|sheet| &sheet.puzzles) {
-            keywords.push(puzzle.code());
+            keywords.extend(prints_codes.then(|| puzzle.code()));
             keywords.extend(puzzle.board().map(|board| board.size().to_string()));
         }
         keywords

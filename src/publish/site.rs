@@ -1,5 +1,6 @@
 //! All that is known of a site once its folder is read.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::copies::CopiedFile;
@@ -10,6 +11,8 @@ use super::pages::SourcePage;
 use super::practice::PracticeOrder;
 use super::settings::{MAIN_LANGUAGE, Settings};
 use super::sheets::SheetOrder;
+use super::summary::Secrets;
+use crate::document::Edition;
 use crate::locale::Languages;
 use crate::problem::Problems;
 use crate::site::{StudioFrame, StudioMaker};
@@ -18,6 +21,7 @@ use crate::site::{StudioFrame, StudioMaker};
 pub struct Site {
     pub(super) folder: PathBuf,
     pub(super) options: SiteOptions,
+    pub(super) edition: Edition,
     pub(super) settings: Settings,
     pub(super) pages: Vec<SourcePage>,
     /// One for each language, the main one first.
@@ -29,13 +33,15 @@ pub struct Site {
     /// The languages whose book is offered.
     pub(super) books: Vec<usize>,
     pub(super) studio: Option<StudioFrame>,
+    pub(super) secrets: Secrets,
+    /// The routes of the files that another edition, or an earlier build, may have and this must not.
+    pub(super) withheld_routes: HashSet<String>,
     pub warnings: Problems,
 }
 
 impl Site {
-    /// For a preview, which is at the root of its server wherever the site is to go.
-    pub fn host_at_root(&mut self) {
-        self.settings.base_url = Some("http://localhost/".to_owned());
+    pub fn edition(&self) -> Edition {
+        self.edition
     }
 
     pub fn page_count(&self) -> usize {

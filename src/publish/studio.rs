@@ -11,7 +11,16 @@ use crate::site::{Engine, StudioFrame, StudioMaker};
 /// The language and the route of each page that has the studio.
 pub(super) struct StudioPages(Vec<(usize, String)>);
 
+/// Whether a studio would make sheets, if a page had one.
+pub(super) fn can_run(options: &SiteOptions) -> bool {
+    options.view.is_some() || Engine::IS_BUILT_IN
+}
+
 impl StudioPages {
+    pub(super) fn exist(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     pub(super) fn find(pages: &mut [SourcePage]) -> Self {
         let with_studio = pages.par_iter_mut().filter_map(|page| {
             (page.shown && has_studio(page)).then(|| (page.language, page.route.clone()))
@@ -27,11 +36,11 @@ impl StudioPages {
 
     /// `None` if no page has the studio.
     pub(super) fn frame(&self, settings: &Settings, options: &SiteOptions) -> Option<StudioFrame> {
-        if self.0.is_empty() {
+        if !self.exist() {
             return None;
         }
 
-        let maker = if options.served {
+        let maker = if options.view.is_some() {
             StudioMaker::Server
         } else {
             match Engine::for_site(settings.message_files()) {

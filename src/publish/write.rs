@@ -31,6 +31,7 @@ impl Site {
         let jobs = self.jobs();
         let routes: Vec<String> = jobs.iter().flat_map(|&job| self.routes(job)).collect();
         let folder = SiteFolder::begin(out, &routes, force)?;
+        folder.check_no_secret_stays(&routes, &self.withheld_routes, self.edition)?;
 
         let mut problems = run_all(&jobs, &|job| {
             let problems = self.keep_or_make(job, &folder);
@@ -38,7 +39,7 @@ impl Site {
             problems
         });
         problems.check()?;
-        problems.add(folder.commit(self.options.edition)?);
+        problems.add(folder.commit(self.edition)?);
         Ok(problems)
     }
 

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::digits::{BASE, CodeReader, CodeWriter};
-use super::{Generator, KINDS, Kind, Level, Puzzle};
+use super::{KINDS, Kind, Level, Puzzle, is_picked_seed};
 use crate::input::Parse;
 use crate::problem::{Problem, msg};
 
@@ -43,7 +43,7 @@ impl Puzzle {
 
 impl Parse for Puzzle {
     fn parse(code: &str) -> Result<Self, Problem> {
-        if Generator::of_seed(code) == Generator::Second {
+        if is_picked_seed(code) {
             return Err(msg!("seed-for-code", code = code).into());
         }
 

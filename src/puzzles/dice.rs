@@ -7,14 +7,10 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::Generator;
-
 /// ChaCha's stream is specified, but `rand` changes its ranges and shuffles between versions, so
 /// they are here.
 pub struct Dice {
     stream: ChaCha8Rng,
-    /// The one that its seed asks for.
-    pub(super) generator: Generator,
 }
 
 impl Dice {
@@ -27,7 +23,6 @@ impl Dice {
         key[16..].copy_from_slice(&xxh3_128(purpose.as_bytes()).to_le_bytes());
         Self {
             stream: ChaCha8Rng::from_seed(key),
-            generator: Generator::of_seed(&seed),
         }
     }
 

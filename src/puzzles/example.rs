@@ -3,7 +3,7 @@
 use super::exercise::{Depth, Placing};
 use super::rules::SharedRules;
 use super::solved_board::is_below;
-use super::{Dice, Generator, Puzzle, PuzzleOptions, Supply};
+use super::{Dice, Puzzle, PuzzleOptions, Supply};
 use crate::document::{Block, Inline, Note, NoteKind, Style};
 use crate::games::{Board, Ending, Size, Square};
 use crate::locale::Locale;
@@ -22,7 +22,6 @@ impl Puzzle {
             piece: self.board().map(Board::piece),
             misere: Some(self.task.ending() == Ending::Misere),
             level: Some(self.task.example_level()),
-            generator: Some(Generator::Second),
             ..PuzzleOptions::default()
         };
 

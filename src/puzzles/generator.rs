@@ -1,8 +1,7 @@
-//! Which generator a seed uses.
+//! The two ways in which a seed becomes puzzles. They are the versions of a stored format.
 //!
-//! Generator 1 keeps any sound puzzle of the right level. Generator 2 makes its tries with the same
-//! code, and is choosier: see `supply`. A seed must keep its puzzles, so 2 has to be asked for, by a
-//! setting or by the seed itself.
+//! Generator 1 keeps any sound puzzle of the right level, and is only used where stored work names
+//! it. Generator 2 makes its tries with the same code, and is choosier: see `supply`.
 
 use crate::input::{Parse, within};
 use crate::problem::Problem;
@@ -11,28 +10,30 @@ use crate::problem::Problem;
 const PICKED: &str = "g2~";
 const PICKED_DIGITS: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Generator {
     First = 1,
+    #[default]
     Second,
 }
 
 impl Generator {
-    /// The one that a seed uses if no setting says.
-    pub fn of_seed(seed: &str) -> Self {
-        let is_number = |rest: &str| {
-            rest.len() == PICKED_DIGITS && rest.bytes().all(|byte| byte.is_ascii_digit())
-        };
-        match seed.trim().strip_prefix(PICKED) {
-            Some(rest) if is_number(rest) => Self::Second,
-            _ => Self::First,
-        }
+    /// What a folder's generator means for one of its seeds. A picked seed has only ever been dealt
+    /// by the second, so a folder that keeps the first must not change it.
+    pub fn of_folder(generator: Option<Self>, seed: &str) -> Option<Self> {
+        generator.filter(|_| !is_picked_seed(seed))
     }
+}
 
-    /// A seed that asks for the newest, and is easy to read off a key and type again.
-    pub fn seed_from(chance: u32) -> String {
-        format!("{PICKED}{}", 100_000 + chance % 900_000)
-    }
+/// A seed that is easy to read off a key and type again.
+pub fn picked_seed(chance: u32) -> String {
+    format!("{PICKED}{}", 100_000 + chance % 900_000)
+}
+
+pub fn is_picked_seed(seed: &str) -> bool {
+    seed.trim().strip_prefix(PICKED).is_some_and(|digits| {
+        digits.len() == PICKED_DIGITS && digits.bytes().all(|byte| byte.is_ascii_digit())
+    })
 }
 
 impl Parse for Generator {

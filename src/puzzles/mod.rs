@@ -38,7 +38,7 @@ pub use code::forged_code;
 pub use dice::Dice;
 pub use exercise::{Depth, Placing};
 pub use fingerprint::Fingerprint;
-pub use generator::Generator;
+pub use generator::{Generator, is_picked_seed, picked_seed};
 pub use kind::{HandSet, Kind, TypedSet};
 pub use kinds::KINDS;
 pub use level::Level;

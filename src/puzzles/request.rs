@@ -13,7 +13,7 @@ pub struct PuzzleRequest {
     pub(super) misere: Option<bool>,
     pub(super) wall_count: Option<u64>,
     pub(super) game: Option<HeapGame>,
-    /// `None` leaves it to the seed.
+    /// `None` is the usual one, unless a book or a folder names another.
     pub(super) generator: Option<Generator>,
     /// Set once generator 2's first tries have failed: it then asks for less.
     pub(super) relaxed: bool,
@@ -32,11 +32,7 @@ impl PuzzleRequest {
         Self { size, ..self }
     }
 
-    /// With the generator that the seed of these dice asks for, unless it has one.
-    pub fn for_dice(self, dice: &Dice) -> Self {
-        self.with_generator(Some(dice.generator))
-    }
-
+    /// With that generator, unless it has one.
     pub fn with_generator(self, generator: Option<Generator>) -> Self {
         Self {
             generator: self.generator.or(generator),
@@ -45,7 +41,7 @@ impl PuzzleRequest {
     }
 
     pub fn is_newer(&self) -> bool {
-        self.generator == Some(Generator::Second)
+        self.generator.unwrap_or_default() == Generator::Second
     }
 
     /// Whether generator 2's own preferences hold.

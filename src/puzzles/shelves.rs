@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Dice, KINDS, Kind, LONGEST_SIDE, Level, Puzzle, PuzzleOptions, PuzzleRequest, Supply};
+use super::{
+    Dice, Generator, KINDS, Kind, LONGEST_SIDE, Level, Puzzle, PuzzleOptions, PuzzleRequest, Supply,
+};
 use crate::games::Size;
 use crate::input::{Fields, Parse, size_within};
 use crate::problem::{Problem, msg};
@@ -19,8 +21,9 @@ pub struct ShelfOrder {
 }
 
 impl ShelfOrder {
-    /// The shelves that a `practice` block asks for, with its mistakes noted in it.
-    pub fn read_all(fields: &mut Fields) -> Vec<Self> {
+    /// The shelves that a `practice` block asks for, with its mistakes noted in it. `generator` is its
+    /// folder's.
+    pub fn read_all(fields: &mut Fields, generator: Option<Generator>) -> Vec<Self> {
         let kinds: Vec<&Kind> = fields.get("kind").unwrap_or_else(|| KINDS.to_vec());
         let options = PuzzleOptions::read(fields);
         let sizes = fields
@@ -54,7 +57,7 @@ impl ShelfOrder {
                 };
                 shelves.push(Self {
                     kind,
-                    request,
+                    request: request.with_generator(Generator::of_folder(generator, &seed)),
                     count,
                     seed: seed.clone(),
                 });

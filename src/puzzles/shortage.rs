@@ -21,7 +21,6 @@ impl Supply {
         count: usize,
         dice: &mut Dice,
     ) -> Result<Vec<Puzzle>, Problem> {
-        let request = request.for_dice(dice);
         let mut puzzles: Vec<Puzzle> = (0..count)
             .map_while(|_| self.try_fresh(kind, request, None, dice))
             .collect();

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::tally::Tally;
-use super::{Dice, Fingerprint, Generator, Kind, Puzzle, PuzzleOptions, PuzzleRequest};
+use super::{Dice, Fingerprint, Kind, Puzzle, PuzzleOptions, PuzzleRequest};
 use crate::figures::Scene;
 use crate::games::Size;
 
@@ -84,7 +84,6 @@ impl Supply {
         dice: &mut Dice,
         effort: u64,
     ) -> Option<Puzzle> {
-        let request = request.for_dice(dice);
         let tries = (effort / request.size.area().max(48) / kind.cost).max(8);
 
         let mut puzzle = None;
@@ -202,7 +201,6 @@ impl Kind {
     pub fn example(&'static self) -> Option<Scene> {
         let options = PuzzleOptions {
             size: Size::new(5, 5).ok(),
-            generator: Some(Generator::Second),
             ..PuzzleOptions::default()
         };
         let request = self.request(options).ok()?;

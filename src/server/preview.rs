@@ -1,7 +1,7 @@
 //! The live preview. It reads the lessons again at each save, and writes nothing to disk.
 
-use std::path::Path;
-use std::sync::{Arc, RwLock};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock, RwLock};
 use std::time::Duration;
 
 use askama::Template;
@@ -16,9 +16,10 @@ use super::api;
 use super::reload::{READING_ROUTE, ReadingStamp};
 use super::reply::{file, in_background};
 use super::snapshot::Snapshot;
+use crate::document::Edition;
 use crate::locale::{Languages, Locale, Notation};
 use crate::problem::{Problem, Problems, msg};
-use crate::publish::{Site, SiteOptions, SoundSheets, is_source};
+use crate::publish::{PUPILS_FOLDER, Site, SiteOptions, SoundSheets, Viewpoint, is_source};
 
 /// Long enough for an editor to finish saving.
 const SETTLE: Duration = Duration::from_millis(40);
@@ -27,6 +28,27 @@ const SETTLE: Duration = Duration::from_millis(40);
 struct FolderReading {
     stamp: ReadingStamp,
     site: Result<Snapshot, Problems>,
+    folder: PathBuf,
+    /// As the command gave them.
+    options: SiteOptions,
+    /// Read when it is first asked for.
+    pupils_view: OnceLock<Result<Snapshot, Problems>>,
+}
+
+impl FolderReading {
+    fn pupils_view(&self) -> &Result<Snapshot, Problems> {
+        self.pupils_view.get_or_init(|| {
+            let options = SiteOptions {
+                edition: Some(Edition::Pupil),
+                view: Some(Viewpoint::Pupils),
+                ..self.options.clone()
+            };
+            Ok(Snapshot::new(
+                Site::read(&self.folder, &options)?,
+                self.stamp,
+            ))
+        })
+    }
 }
 
 /// The routes, and a watcher that keeps them fresh for as long as it is kept. `report` hears of
@@ -40,10 +62,6 @@ pub fn preview<R: Fn(&Problems) + Send + 'static>(
     let root = folder
         .canonicalize()
         .map_err(|_| msg!("no-folder", folder = folder))?;
-    let options = SiteOptions {
-        served: true,
-        ..options
-    };
     let mut sound = SoundSheets::default();
     let latest = Arc::new(RwLock::new(read(folder, &options, &mut sound, &report)));
 
@@ -97,12 +115,21 @@ fn read(
     sound: &mut SoundSheets,
     report: &impl Fn(&Problems),
 ) -> Arc<FolderReading> {
-    let site = Site::read(folder, options).and_then(|mut site| {
+    let mut read_with = |options: &SiteOptions| {
+        let mut site = Site::read(folder, options)?;
         let found = site.rehearse_sheets(sound);
         site.warnings.add(found);
         site.warnings.check()?;
         Ok(site)
-    });
+    };
+    let site = if options.edition == Some(Edition::Pupil) {
+        read_with(&SiteOptions {
+            view: Some(Viewpoint::PupilsAlone),
+            ..options.clone()
+        })
+    } else {
+        authors_view(options, read_with)
+    };
     match &site {
         Ok(site) => report(&site.warnings),
         Err(problems) => report(problems),
@@ -110,7 +137,37 @@ fn read(
 
     let stamp = ReadingStamp::now();
     let site = site.map(|site| Snapshot::new(site, stamp));
-    Arc::new(FolderReading { stamp, site })
+    Arc::new(FolderReading {
+        stamp,
+        site,
+        folder: folder.to_owned(),
+        options: options.clone(),
+        pupils_view: OnceLock::new(),
+    })
+}
+
+/// Every page. A draft may be in any state, so if the unpublished pages have errors they are left out,
+/// and the errors are only warnings.
+fn authors_view(
+    options: &SiteOptions,
+    mut read: impl FnMut(&SiteOptions) -> Result<Site, Problems>,
+) -> Result<Site, Problems> {
+    let published = SiteOptions {
+        edition: Some(Edition::Teacher),
+        view: Some(Viewpoint::Author),
+        ..options.clone()
+    };
+    let everything = SiteOptions {
+        drafts: true,
+        private_pages: true,
+        ..published.clone()
+    };
+
+    read(&everything).or_else(|problems| {
+        let mut site = read(&published)?;
+        site.warnings = problems.map(Problem::into_warning);
+        Ok(site)
+    })
 }
 
 fn may_change_site(events: DebounceEventResult, root: &Path) -> bool {
@@ -128,9 +185,15 @@ fn may_change_site(events: DebounceEventResult, root: &Path) -> bool {
 }
 
 fn respond(reading: &FolderReading, uri: &Uri, locale: &Locale) -> Response {
-    match &reading.site {
+    let path = uri.path().trim_start_matches('/');
+    let (site, folder, path) = match path.strip_prefix(PUPILS_FOLDER) {
+        Some(path) => (reading.pupils_view(), PUPILS_FOLDER, path),
+        None => (&reading.site, "", path),
+    };
+
+    match site {
         Ok(snapshot) => snapshot
-            .respond(uri)
+            .respond(folder, path)
             .unwrap_or_else(|problems| problems_page(&problems, reading.stamp, locale)),
         Err(problems) => problems_page(problems, reading.stamp, locale),
     }

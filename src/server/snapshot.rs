@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard};
 
-use axum::http::{StatusCode, Uri};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use percent_encoding::percent_decode_str;
 
@@ -43,14 +43,15 @@ impl Snapshot {
         self.site.languages()
     }
 
-    pub(super) fn respond(&self, uri: &Uri) -> Result<Response, Problems> {
-        let route = route_of(uri);
+    /// `path` is the rest of an address, after the folder that the site is served from.
+    pub(super) fn respond(&self, folder: &str, path: &str) -> Result<Response, Problems> {
+        let route = route_of(path);
         if let Some(bytes) = self.bytes(&route)? {
             return Ok(self.reply(&route, bytes));
         }
 
         if self.jobs.contains_key(&format!("{route}/index.html")) {
-            return Ok(Redirect::temporary(&format!("/{route}/")).into_response());
+            return Ok(Redirect::temporary(&format!("/{folder}{route}/")).into_response());
         }
 
         let page = self.bytes("404.html")?.unwrap_or_default();
@@ -86,8 +87,8 @@ impl Snapshot {
     }
 }
 
-fn route_of(uri: &Uri) -> String {
-    let path = percent_decode_str(uri.path().trim_start_matches('/')).decode_utf8_lossy();
+fn route_of(path: &str) -> String {
+    let path = percent_decode_str(path).decode_utf8_lossy();
     if path.is_empty() || path.ends_with('/') {
         format!("{path}index.html")
     } else {

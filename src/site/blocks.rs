@@ -12,7 +12,7 @@ use super::partials::{
 use super::studio::StudioFrame;
 use crate::document::{
     Block, Document, Exercise, Figure, Footnote, Handout, Heading, Inline, Note, NoteKind, Picture,
-    Response, Solution, Table,
+    Response, Seal, Solution, Table,
 };
 use crate::figures::{Drawing, Palette};
 use crate::input::Named;
@@ -23,6 +23,8 @@ use crate::problem::{Message, msg};
 #[derive(Serialize)]
 struct AnswerParts<'a> {
     parts: &'a [Response],
+    #[serde(skip_serializing_if = "<[Seal]>::is_empty")]
+    seals: &'a [Seal],
 }
 
 pub(super) struct BlockWriter<'a> {
@@ -80,6 +82,12 @@ impl<'a> BlockWriter<'a> {
             Block::Paragraph(content) => out.line("p", &[], |out| self.inlines.write(content, out)),
             Block::List { start, items } => self.list(*start, items, out),
             Block::Quote(blocks) => out.line("blockquote", &[], |out| self.blocks(blocks, out)),
+            // Only the author's preview has them still closed.
+            Block::For(_, blocks) => {
+                out.line("div", &[("class", "withheld")], |out| {
+                    self.blocks(blocks, out)
+                });
+            }
             Block::Code(code) => out.line("pre", &[("tabindex", "0")], |out| {
                 out.element("code", &[], |out| out.text(code));
             }),
@@ -264,7 +272,7 @@ impl<'a> BlockWriter<'a> {
     }
 
     fn exercise<'e>(&mut self, exercise: &'e Exercise) -> ExerciseHtml<'e> {
-        let parts = &exercise.responses;
+        let (parts, seals) = (&exercise.responses, &exercise.seals);
         ExerciseHtml {
             id: &exercise.id,
             label: self.say(&exercise.label()),
@@ -272,7 +280,7 @@ impl<'a> BlockWriter<'a> {
             code: exercise.code.as_deref(),
             prompt: self.markup(&exercise.prompt),
             figure: exercise.figure.as_ref().map(svg),
-            data: (!parts.is_empty()).then(|| Markup::json(&AnswerParts { parts })),
+            data: (!parts.is_empty()).then(|| Markup::json(&AnswerParts { parts, seals })),
             folds: self.hints_and_solution(exercise),
         }
     }
@@ -286,7 +294,11 @@ impl<'a> BlockWriter<'a> {
                 count = exercise.hints.len()
             );
             let content = self.folded(&hint.blocks);
-            out.partial(&self.fold(NoteKind::Hint, "", &label, content));
+            let mut fold = self.fold(NoteKind::Hint, "", &label, content);
+            if hint.strong {
+                fold.class = "hint withheld";
+            }
+            out.partial(&fold);
         }
 
         if let Some(solution) = &exercise.solution {

@@ -60,7 +60,7 @@ fn gather<'a>(
                     gather(item, depths, entries);
                 }
             }
-            Block::Quote(blocks) => gather(blocks, depths, entries),
+            Block::Quote(blocks) | Block::For(_, blocks) => gather(blocks, depths, entries),
             Block::Note(note) if !note.kind.is_folded() => gather(&note.blocks, depths, entries),
             Block::Exercise(exercise) => gather(&exercise.prompt, depths, entries),
             _ => {}

@@ -35,6 +35,8 @@ pub struct Engine {
 }
 
 impl Engine {
+    pub const IS_BUILT_IN: bool = cfg!(feature = "web");
+
     /// `None` if the program was built without it. `languages` has each tag with its message file.
     pub fn for_site(languages: Vec<(String, String)>) -> Option<Self> {
         let module = EngineFile::new("engine", "bin", packed("engine")?.into());

@@ -37,8 +37,14 @@ impl<'a> InlineWriter<'a> {
                 Inline::Text(text) => write_prose(text, out),
                 Inline::Code(code) => out.element("code", &[], |out| out.text(code)),
                 Inline::Formula(formula) => out.append(&Markup::trusted(&formula.mathml)),
+                Inline::Styled(Style::Plain, content) => self.write(content, out),
                 Inline::Styled(style, content) => {
                     out.element(tag_of(*style), &[], |out| self.write(content, out))
+                }
+                Inline::InDoubt(_, content) => {
+                    out.element("span", &[("class", "withheld")], |out| {
+                        self.write(content, out)
+                    })
                 }
                 Inline::Link(link) => self.link(link, out),
                 Inline::Image(link) => self.image(link, out),
@@ -116,6 +122,7 @@ impl<'a> InlineWriter<'a> {
 
 fn tag_of(style: Style) -> &'static str {
     match style {
+        Style::Plain => "span",
         Style::Emphasis => "em",
         Style::Strong => "strong",
         Style::Struck => "del",

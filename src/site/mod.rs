@@ -20,7 +20,8 @@ pub use blocks::exercise_html;
 pub use data_file::data_file;
 pub use engine::Engine;
 pub use page::{
-    HtmlPage, NavLink, NotFoundPage, SiteFrame, Surroundings, Translation, Words, root_of, sitemap,
+    HtmlPage, NavLink, NotFoundPage, PreviewBar, SiteFrame, Surroundings, Translation, Words,
+    root_of, sitemap,
 };
 pub use search::{SearchText, Vocabulary, shard_names};
 pub use studio::{StudioFrame, StudioMaker, recipe_link, studio_assets};

@@ -53,6 +53,8 @@ pub struct NavLink<'a> {
     pub title: &'a str,
     pub description: &'a str,
     pub current: bool,
+    /// Whether pupils do not get it.
+    pub is_withheld: bool,
 }
 
 pub struct Translation<'a> {
@@ -85,6 +87,18 @@ pub struct HtmlPage<'a> {
     pub around: Surroundings<'a>,
     /// If any page of the site has the studio.
     pub studio: Option<&'a StudioFrame>,
+    pub preview: Option<PreviewBar>,
+}
+
+/// Above each page of a preview.
+#[derive(Template)]
+#[template(path = "site/preview-bar.html")]
+pub struct PreviewBar {
+    pub words: String,
+    /// What the mark means, in the view that has it.
+    pub mark: Option<String>,
+    /// The address and the label of the link to the other view.
+    pub switch: Option<(String, String)>,
 }
 
 #[derive(Template)]

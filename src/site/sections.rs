@@ -63,7 +63,7 @@ impl SectionReader<'_> {
                     self.blocks(item);
                 }
             }
-            Block::Quote(blocks) => self.blocks(blocks),
+            Block::Quote(blocks) | Block::For(_, blocks) => self.blocks(blocks),
             Block::Code(code) => self.words(code),
             Block::Table(table) => {
                 for row in &table.rows {
@@ -149,7 +149,7 @@ impl SectionReader<'_> {
             match inline {
                 Inline::Text(text) | Inline::Code(text) => self.words(text),
                 Inline::Formula(_) => self.words(&readable_text(std::slice::from_ref(inline))),
-                Inline::Styled(_, content) => self.inlines(content),
+                Inline::Styled(_, content) | Inline::InDoubt(_, content) => self.inlines(content),
                 Inline::Link(link) => self.inlines(&link.content),
                 Inline::Break => self.space(),
                 Inline::Image(_) | Inline::Footnote(_) => {}

@@ -23,7 +23,7 @@ use crate::worksheets::{MOST_PUPILS, Recipe};
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/studio");
 
 /// The version of the links that carry a recipe.
-const LINK_VERSION: u32 = 1;
+const LINK_VERSION: u32 = 2;
 
 /// Who makes the sheets.
 #[derive(Clone)]
@@ -106,7 +106,6 @@ struct StudioHtml<'a> {
 struct NoStudioHtml {
     why: String,
     otherwise: Markup,
-    how: String,
 }
 
 impl StudioFrame {
@@ -124,12 +123,7 @@ impl StudioFrame {
             StudioMaker::Engine(engine) => Some(&**engine),
             StudioMaker::Absent => {
                 let why = locale.say(&msg!("no-studio"));
-                let how = locale.say(&msg!("no-studio-how"));
-                return out.partial(&NoStudioHtml {
-                    why,
-                    otherwise,
-                    how,
-                });
+                return out.partial(&NoStudioHtml { why, otherwise });
             }
         };
 

@@ -150,7 +150,7 @@ impl Dealer<'_> {
 
         let mut puzzles = Vec::new();
         for (index, entry) in self.entries.iter().enumerate() {
-            let (kind, usual) = match &entry.order {
+            let (kind, mut request) = match &entry.order {
                 Order::Generated { kind, request, .. } => (*kind, *request),
                 Order::Fixed(puzzle) => {
                     puzzles.push(puzzle.clone());
@@ -158,7 +158,6 @@ impl Dealer<'_> {
                 }
             };
 
-            let mut request = usual.for_dice(dice);
             if let Some(level) = pupil.level.filter(|_| !entry.order.is_plain_map()) {
                 request = request.at_level(level);
             }

@@ -9,7 +9,7 @@ use crate::document::{Block, Document, Edition, KeyStyle, Layout, PrintPart, Pri
 use crate::games::Piece;
 use crate::host::Host;
 use crate::locale::{Languages, Locale};
-use crate::problem::{Message, Problems, msg};
+use crate::problem::{Problems, msg};
 use crate::puzzles::{Depth, Puzzle};
 
 /// So many worked examples are kept for each kind of sheet, of which each takes the first that gives
@@ -94,7 +94,7 @@ impl Set {
 
         key.notes = key_notes(&self.plan, self.key_style(), main);
         if !self.plan.seed().is_empty() {
-            key.footer = main.locale.say(&self.seed_note());
+            key.footer = main.locale.say(&msg!("key-seed", seed = self.plan.seed()));
         }
 
         let mut files = vec![(SetFile::Sheets, sheets), (SetFile::Key, key)];
@@ -102,18 +102,6 @@ impl Set {
             files.push((SetFile::Hints, hints));
         }
         Ok(files)
-    }
-
-    fn seed_note(&self) -> Message {
-        let seed = self.plan.seed();
-        match self.plan.generator_to_record() {
-            Some(generator) => msg!(
-                "key-seed-generator",
-                seed = seed,
-                generator = generator as u64
-            ),
-            None => msg!("key-seed", seed = seed),
-        }
     }
 
     fn key_style(&self) -> KeyStyle {

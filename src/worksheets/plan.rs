@@ -11,7 +11,7 @@ use crate::document::KeyStyle;
 use crate::input::Origin;
 use crate::lessons::Passage;
 use crate::problem::{Location, Problem, Problems, msg};
-use crate::puzzles::{Generator, Order, PuzzleChoice, PuzzleOptions};
+use crate::puzzles::{Order, PuzzleChoice, PuzzleOptions};
 
 /// The keys that a flag sets in every table of generated puzzles.
 const SHARED_KEYS: [&str; 11] = [
@@ -162,12 +162,6 @@ impl Plan {
         self.settings.seed.as_deref().unwrap_or_default()
     }
 
-    /// The generator, if the seed alone would not choose it. A reprint then needs both.
-    pub fn generator_to_record(&self) -> Option<Generator> {
-        let implied = Generator::of_seed(self.seed());
-        self.options.generator.filter(|&chosen| chosen != implied)
-    }
-
     pub fn needs_seed(&self) -> bool {
         self.entries.iter().any(|entry| entry.order.is_generated())
     }
@@ -192,6 +186,11 @@ impl Plan {
 
     pub fn has_mark_book(&self) -> bool {
         self.settings.key == Some(KeyStyle::Table) || self.total_marks().is_some()
+    }
+
+    /// Anyone can turn a code into its answer, so a sheet that is marked has none unless it asks.
+    pub fn prints_codes(&self) -> bool {
+        self.settings.codes.unwrap_or(self.total_marks().is_none())
     }
 
     /// The most that a sheet can score, if it has marks.

@@ -9,7 +9,7 @@ use super::staging::Staging;
 use crate::input::{Fields, Origin, Written};
 use crate::lessons::Passage;
 use crate::problem::Problems;
-use crate::puzzles::{PuzzleChoice, PuzzleOptions};
+use crate::puzzles::{Generator, PuzzleChoice, PuzzleOptions, is_picked_seed};
 
 pub(super) const MOST_PUZZLES: u64 = 200;
 
@@ -49,6 +49,26 @@ impl Recipe {
             top: PuzzleTable::read(fields, PuzzleChoice::read),
             tables: tables.into_iter().map(PuzzleTable::read_own).collect(),
         }
+    }
+
+    /// Takes its folder's generator, unless it names one.
+    pub fn follow_folder(&mut self, generator: Option<Generator>) {
+        let seed = self.settings.seed.as_deref().unwrap_or_default();
+        let own = &mut self.top.options.generator;
+        *own = own.or(Generator::of_folder(generator, seed));
+    }
+
+    /// Whether it has puzzles that were dealt by generator 1 in the releases where that was the
+    /// usual one for a typed seed.
+    pub fn leaves_generator_open(&self) -> bool {
+        let seed = self.settings.seed.as_deref().unwrap_or_default();
+        let generates = |table: &PuzzleTable| table.choice.is_made() && !table.choice.is_fixed();
+        let has_generated = if self.top.choice.is_made() {
+            generates(&self.top)
+        } else {
+            self.tables.is_empty() || self.tables.iter().any(generates)
+        };
+        has_generated && self.top.options.generator.is_none() && !is_picked_seed(seed)
     }
 }
 

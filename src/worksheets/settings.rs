@@ -29,6 +29,8 @@ pub struct SheetSettings {
     pub blank_boards: Option<u64>,
     pub hints: Option<bool>,
     pub example: Option<bool>,
+    /// Left open, they are printed unless the sheet has marks.
+    pub codes: Option<bool>,
 }
 
 impl SheetSettings {
@@ -51,6 +53,7 @@ impl SheetSettings {
             blank_boards: fields.number("blank-boards", 0..=24),
             hints: fields.get("hints"),
             example: fields.get("example"),
+            codes: fields.get("codes"),
         }
     }
 
@@ -72,6 +75,7 @@ impl SheetSettings {
         out.put("blank-boards", self.blank_boards);
         out.put("hints", self.hints);
         out.put("example", self.example);
+        out.put("codes", self.codes);
     }
 
     /// These, with `others` for those that are left open.
@@ -94,6 +98,7 @@ impl SheetSettings {
             blank_boards: self.blank_boards.or(others.blank_boards),
             hints: self.hints.or(others.hints),
             example: self.example.or(others.example),
+            codes: self.codes.or(others.codes),
         }
     }
 

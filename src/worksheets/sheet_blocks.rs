@@ -2,7 +2,7 @@
 
 use super::plan::{Plan, Slot};
 use super::set::Sheet;
-use crate::document::{Block, Exercise, Inline, Solution};
+use crate::document::{Block, Edition, Exercise, Inline, Solution};
 use crate::figures::BoardScene;
 use crate::games::{Board, Piece, Size};
 use crate::locale::Locale;
@@ -25,7 +25,11 @@ impl Voice {
         let mut questions = Vec::new();
         for question in &plan.questions {
             let mut mistakes = Problems::default();
-            let prompt = question.written.question.blocks(&locale, &mut mistakes);
+            let prompt =
+                question
+                    .written
+                    .question
+                    .blocks_for(Edition::Pupil, &locale, &mut mistakes);
             let answer = question.written.answer.iter();
             let explanation = answer
                 .flat_map(|answer| answer.blocks(&locale, &mut mistakes))
@@ -118,6 +122,7 @@ impl<'a> SheetContent<'a> {
         voice: &Voice,
         placing: impl Fn(&Statement) -> Placing<'p>,
     ) -> Vec<Block> {
+        let prints_codes = self.plan.prints_codes();
         let mut blocks = Vec::new();
         for (slot, number) in self.plan.slots().into_iter().zip(1..) {
             let mut exercise = match slot {
@@ -143,6 +148,7 @@ impl<'a> SheetContent<'a> {
             };
 
             exercise.number = Some(number);
+            exercise.code_is_secret = !prints_codes;
             exercise.marks = slot.scoring().worth();
             blocks.push(Block::Exercise(Box::new(exercise)));
         }

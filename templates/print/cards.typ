@@ -46,7 +46,7 @@
 }
 
 // A written question has no title, so its words start beside its number.
-#let is-written-question(node) = node.code == none and node.title == ()
+#let is-written-question(node) = not node.puzzle and node.title == ()
 #let question(node) = if is-written-question(node) {
   let score = if node.marks != none { h(3mm) + score-box(node.marks) }
   grid(columns: (1.6em, 1fr, auto), number-of(node), pad(top: 0.12em, prompt-of(node)), score)
@@ -90,7 +90,7 @@
 #let single-row(node, cell, width, room, foot) = {
   let ending = answer-lines(node) + foot(node)
   let (height, body) = if node.figure == none {
-    let body = question(node) + (if node.code != none { block(height: 14mm) }) + ending
+    let body = question(node) + (if node.puzzle { block(height: 14mm) }) + ending
     (height-at(width, body), body)
   } else {
     cell = fitted(node.figure, if node.written { cell } else { cell * 0.85 }, width, room)

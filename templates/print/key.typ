@@ -5,7 +5,7 @@
 #let width = paper.width - 2 * margin
 #let height = paper.height - 2 * margin - 7mm
 #let owner(part) = (part.pupil, part.mark).filter(name => name != "").join("  ·  ", default: "")
-#let puzzles-of(part) = part.blocks.filter(node => node.code != none)
+#let puzzles-of(part) = part.blocks.filter(node => node.puzzle)
 
 #set page(margin: (rest: margin, bottom: margin + 7mm), footer-descent: 3mm, footer: context {
   footer-box(shortened(data.footer, calc.floor(width / base-size * 1.3)) + h(1fr) + str(data.pages-before + here().page()))
@@ -97,6 +97,7 @@
 #let answer-cell(node) = {
   let figure = node.solution.figure
   if figure == none { words(node.solution.answer) } else { drawn(figure, thumbnail-cell(figure)) }
+  if node.code != none { block(above: 0.9mm, text(size: 1.15em, code-of(node))) }
 }
 
 // The least width of a question's column, and its share of what is to spare.
@@ -164,7 +165,7 @@
 }
 
 #let explained(node, part) = {
-  if node.code == none { return kept-whole(written-answer(node, part.words), 0.5, above: 6mm, inset: (top: 3mm), stroke: (top: hairline)) }
+  if not node.puzzle { return kept-whole(written-answer(node, part.words), 0.5, above: 6mm, inset: (top: 3mm), stroke: (top: hairline)) }
 
   let (answer, figure, explanation) = node.solution
   let is-aside(node) = node.type == "figures"
@@ -196,7 +197,7 @@
         if owner(part) != "" { text(fill: faint, words(shortened(owner(part), 50))) + linebreak() }
         number-of(node) + h(0.4em) + strong(line-of(node.title)) + linebreak()
         [#part.words.hint #(rank + 1)/#node.hints.len()]
-        if rank == 0 { linebreak() + code-of(node) }
+        if rank == 0 and node.code != none { linebreak() + code-of(node) }
       }
       block(breakable: false, width: 100%, spacing: 0pt, inset: (y: 2.6mm), stroke: (bottom: cut-line), {
         grid(columns: (calc.min(38mm * type-scale, width * 0.3), 1fr), column-gutter: 4mm, align: horizon, label, blocks(node.hints.at(rank)))

@@ -54,6 +54,7 @@
 }
 
 #let styles = (
+  plain: body => body,
   emphasis: emph,
   strong: strong,
   struck: strike,

@@ -3,9 +3,11 @@
 /**
  * @param {Exclude<Answer, { type: "fill" }>} part
  * @param {number[]} chosen
+ * @param {Seal} [seal]
  */
-function choiceFault(part, chosen) {
+function choiceFault(part, chosen, seal) {
   if (chosen.length === 0) return untouchedFault(part);
+  if (seal) return sealedFault(seal, chosen.filter((item) => item !== NONE).sort((a, b) => a - b));
   if (part.type === "choose") return part.accepted?.includes(chosen[0]) ? null : say("fault-wrong");
 
   const sets = part.type === "mark" ? (part.accepted ?? []) : [part.accepted ?? []];
@@ -39,20 +41,24 @@ function typedNumber(text) {
 }
 
 /**
- * The fields that hold something wrong.
+ * The fields that are known to hold something wrong.
  * @param {Extract<Answer, { type: "fill" }>} part
  * @param {string[]} typed
  */
 function wrongFields(part, typed) {
-  return upTo(typed.length).filter((n) => typed[n].trim() !== "" && typedNumber(typed[n]) !== part.accepted?.[n]);
+  const { accepted } = part;
+  if (!accepted) return [];
+  return upTo(typed.length).filter((n) => typed[n].trim() !== "" && typedNumber(typed[n]) !== accepted[n]);
 }
 
 /**
  * @param {Extract<Answer, { type: "fill" }>} part
  * @param {string[]} typed
+ * @param {Seal} [seal]
  */
-function typingFault(part, typed) {
+function typingFault(part, typed, seal) {
   const count = wrongFields(part, typed).length;
   if (count > 0) return say("fault-numbers", { count });
-  return typed.some((text) => text.trim() === "") ? say("fault-empty") : null;
+  if (typed.some((text) => text.trim() === "")) return say("fault-empty");
+  return seal ? sealedFault(seal, typed.map(typedNumber)) : null;
 }

@@ -4,7 +4,7 @@
  * @typedef {object} AnswerControls
  * @property {HTMLElement[]} nodes What goes under the part's label.
  * @property {(attempt: Attempt) => void} show
- * @property {() => string | null} judge Says what is wrong with the answer, or null if it is right.
+ * @property {(seal?: Seal) => string | null} judge Says what is wrong with the answer, or null if it is right.
  */
 
 /** Options with more characters than this are listed one to a line. */
@@ -56,7 +56,7 @@ function makeOptions(part, place, draft) {
   return {
     nodes: boxes.map((box) => box.node),
     show: (attempt) => boxes.forEach((box, n) => box.show(attempt.chosen[place].includes(options[n].value))),
-    judge: () => choiceFault(part, draft.now().chosen[place]),
+    judge: (seal) => choiceFault(part, draft.now().chosen[place], seal),
   };
 }
 
@@ -96,10 +96,10 @@ function makeFields(part, place, draft, drawing) {
         fields[n].removeAttribute("aria-invalid");
       });
     },
-    judge() {
+    judge(seal) {
       const typed = draft.now().typed[place];
       for (const n of wrongFields(part, typed)) fields[n].setAttribute("aria-invalid", "true");
-      return typingFault(part, typed);
+      return typingFault(part, typed, seal);
     },
   };
 }
@@ -109,8 +109,9 @@ function makeFields(part, place, draft, drawing) {
  * @param {number} place
  * @param {Draft} draft
  * @param {SVGSVGElement | null} drawing
+ * @param {Seal} [seal]
  */
-function makeAnswerPart(part, place, draft, drawing) {
+function makeAnswerPart(part, place, draft, drawing, seal) {
   const controls = part.type === "fill" ? makeFields(part, place, draft, drawing) : makeOptions(part, place, draft);
   const verdict = make("p", { class: "verdict", role: "status" });
   const choices = make("div", { class: "choices" }, ...controls.nodes);
@@ -125,7 +126,7 @@ function makeAnswerPart(part, place, draft, drawing) {
     },
     /** Shows the verdict, and returns whether the part is right. */
     check() {
-      const fault = controls.judge();
+      const fault = controls.judge(seal);
       verdict.textContent = fault ?? say("right");
       verdict.classList.toggle("correct", fault === null);
       return fault === null;

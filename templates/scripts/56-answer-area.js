@@ -43,9 +43,8 @@ function makeMarkingHelp() {
  * @param {HTMLElement} exercise
  * @param {ExerciseData} data
  * @param {string} name What its work is kept under.
- * @param {HTMLElement | null} tick Stands in for Check where nothing can be checked.
  */
-function makeAnswerArea(exercise, data, name, tick) {
+function makeAnswerArea(exercise, data, name) {
   const drawing = /** @type {SVGSVGElement | null} */ (exercise.querySelector(":scope > .answer-figure > svg"));
   const [solution] = foldsOf(exercise, ".solution");
   const keptAttempt = () => fitAttempt(data, keptWork(name).attempt);
@@ -57,7 +56,7 @@ function makeAnswerArea(exercise, data, name, tick) {
     show();
   });
   const marking = drawing && makeMarking(data, drawing, draft);
-  const parts = data.parts.map((part, place) => makeAnswerPart(part, place, draft, drawing));
+  const parts = data.parts.map((part, place) => makeAnswerPart(part, place, draft, drawing, data.seals?.[place]));
   const undoing = makeUndoing(exercise, draft);
   const checkButton = makeButton("primary check", check, say("check"));
   const clearButton = makeButton("reset", () => draft.change(fitAttempt(data)), say("reset"));
@@ -97,11 +96,11 @@ function makeAnswerArea(exercise, data, name, tick) {
   }
 
   exercise.addEventListener("keydown", (event) => {
-    if (!tick && event.key === "Enter" && event.target instanceof HTMLInputElement) check();
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement) check();
   });
 
   const tools = make("div", { class: "answer-tools" }, ...(marking?.penButtons ?? []), ...undoing.buttons);
-  const actions = make("div", { class: "actions" }, tick ?? checkButton, clearButton, explainButton);
+  const actions = make("div", { class: "actions" }, checkButton, clearButton, explainButton);
   const node = make("div", { class: "answer-area" }, ...parts.map((part) => part.node), actions);
   if (marking) {
     const help = makeMarkingHelp();

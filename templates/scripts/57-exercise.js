@@ -21,9 +21,9 @@ function startExercise(exercise) {
   const data = source ? JSON.parse(source.textContent) : { parts: [] };
   const folds = foldsOf(exercise, ":is(.hint, .solution)");
 
-  const isCheckable = data.parts.length > 0 && data.parts.every((part) => part.accepted !== null);
+  const isCheckable = data.parts.length > 0;
   const tick = isCheckable ? null : makeDoneTick(name);
-  const area = data.parts.length > 0 ? makeAnswerArea(exercise, data, name, tick?.node ?? null) : null;
+  const area = isCheckable ? makeAnswerArea(exercise, data, name) : null;
   const controls = area?.node ?? make("div", { class: "answer-area on-paper" }, tick?.node ?? "");
   exercise.insertBefore(controls, foldsOf(exercise, ".fold")[0] ?? null);
 

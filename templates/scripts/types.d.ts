@@ -113,5 +113,11 @@ type Answer =
   /** A whole number for each field. With `cells`, field `n` lies over cell `n` of the figure. "None" is all zeros. */
   | { type: "fill"; label: string; fields: string[]; side: number; cells: Cell[] | null; none: boolean; accepted: number[] | null };
 
-/** In `.exercise`, unless it is for paper only. At most one part lies over the figure. */
-interface ExerciseData { parts: Answer[] }
+/** The digest of `SALT:1,2,3` for each right answer: the indexes that are chosen, rising, or the fields' numbers. */
+interface Seal { salt: string; digests: string[] }
+
+/**
+ * In `.exercise`, unless it is for paper only. At most one part lies over the figure. The pupils' edition has a seal
+ * for each part.
+ */
+interface ExerciseData { parts: Answer[]; seals?: Seal[] }

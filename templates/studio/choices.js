@@ -62,10 +62,10 @@ export const KEY_STYLES = [
 ];
 
 /** @type {Choice[]} */
-export const GENERATORS = [
-  [undefined, say("automatic")],
-  [1, say("generator-1")],
-  [2, say("generator-2")],
+export const CODES = [
+  [undefined, say("codes-unless-marked")],
+  [true, say("codes-always")],
+  [false, say("codes-never")],
 ];
 
 /** @type {Choice[]} */

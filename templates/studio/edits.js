@@ -1,7 +1,7 @@
 // Changes to the sheet that more than one part of the page can make.
 
 import { notify } from "./notices.js";
-import { firstRecipe, freshSeed } from "./recipe.js";
+import { firstRecipe, freshSeed, reseed } from "./recipe.js";
 import { say } from "./setup.js";
 import { state, tell } from "./state.js";
 
@@ -63,15 +63,18 @@ export function removePuzzles(orders, message) {
   });
 }
 
-/** @param {string} seed */
-function setSeed(seed) {
-  state.recipe.seed = seed;
-  tell("recipe", "sheet");
-}
-
 /** Sheets may have been printed already, and only their seed leads back to their key. */
 export function renewPuzzles() {
   const seed = String(state.recipe.seed ?? "");
-  setSeed(freshSeed());
-  if (seed.trim()) notify(say("renewed", { seed }), () => setSeed(seed));
+  const { generator, puzzles = [] } = state.recipe;
+  const pinned = puzzles.filter((order) => order.generator).map((order) => ({ order, generator: order.generator }));
+  reseed(state.recipe, freshSeed());
+  tell("recipe", "sheet");
+  if (!seed.trim()) return;
+
+  notify(say("renewed", { seed }), () => {
+    Object.assign(state.recipe, { seed }, generator && { generator });
+    for (const { order, generator } of pinned) order.generator = generator;
+    tell("recipe", "sheet");
+  });
 }

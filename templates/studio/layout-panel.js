@@ -1,6 +1,6 @@
 // What the sheet says, how it is marked, and how it is printed.
 
-import { DIRECTIONS, KEY_STYLES, LANGUAGES, NOTATIONS, PAPERS } from "./choices.js";
+import { CODES, DIRECTIONS, KEY_STYLES, LANGUAGES, NOTATIONS, PAPERS } from "./choices.js";
 import { checkField, numberField, selectField, switchField, textField } from "./controls.js";
 import { box, element, helpText, section } from "./dom.js";
 import { recipeField } from "./form.js";
@@ -47,6 +47,7 @@ function marking() {
       recipeField("lines", (to) => numberField(say("lines"), to, 0)),
     ),
     helpText(say("marks-help")),
+    recipeField("codes", (to) => selectField(say("codes"), to, CODES, { help: say("codes-help") })),
   );
 }
 

@@ -1,8 +1,11 @@
 // The format of a link: what follows the # of the studio's address.
 
-import { isRecipe } from "./recipe.js";
+import { fromFirstVersion, isRecipe } from "./recipe.js";
 
-const VERSION = 1;
+const VERSION = 2;
+
+/** A link to a code has not changed since. It is also the version of a link that names none. */
+const FIRST_VERSION = 1;
 
 /**
  * @typedef {{ is: "recipe", recipe: Recipe }
@@ -17,7 +20,7 @@ export function recipeHash(recipe) {
 
 /** @param {{ code: string, notation: string }} lookUp */
 export function codeHash({ code, notation }) {
-  return `#${new URLSearchParams({ v: String(VERSION), code, notation })}`;
+  return `#${new URLSearchParams({ v: String(FIRST_VERSION), code, notation })}`;
 }
 
 /**
@@ -28,15 +31,16 @@ export function readHash(hash) {
   const parts = new URLSearchParams(hash.slice(1));
   if (!["v", "recipe", "code"].some((name) => parts.has(name))) return { is: "other" };
 
-  const version = Number(parts.get("v") ?? VERSION);
+  const version = Number(parts.get("v") ?? FIRST_VERSION);
   if (version > VERSION) return { is: "newer" };
-  if (version !== VERSION) return { is: "damaged" };
+  if (version !== VERSION && version !== FIRST_VERSION) return { is: "damaged" };
 
   const code = parts.get("code");
   if (code) return { is: "code", code, notation: parts.get("notation") };
 
   const recipe = parseJson(parts.get("recipe") ?? "");
-  return isRecipe(recipe) ? { is: "recipe", recipe } : { is: "damaged" };
+  if (!isRecipe(recipe)) return { is: "damaged" };
+  return { is: "recipe", recipe: version === FIRST_VERSION ? fromFirstVersion(recipe) : recipe };
 }
 
 /**

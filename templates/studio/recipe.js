@@ -39,10 +39,32 @@ export function firstRecipe() {
   };
 }
 
-/** Six digits to copy from paper, after the mark that asks the maker for generator 2. */
+/** The form of a seed that the program picks: a mark, then six digits to copy from paper. */
+const PICKED_SEED = /^\s*g2~\d{6}\s*$/;
+
 export function freshSeed() {
   const [chance] = crypto.getRandomValues(new Uint32Array(1));
   return `g2~${100_000 + (chance % 900_000)}`;
+}
+
+/**
+ * A recipe from a link or a record of version 1, where a typed seed meant generator 1.
+ * @param {Recipe} recipe
+ * @returns {Recipe}
+ */
+export function fromFirstVersion(recipe) {
+  const isTyped = recipe.seed !== undefined && !PICKED_SEED.test(String(recipe.seed));
+  return isTyped ? { generator: 1, ...recipe } : recipe;
+}
+
+/**
+ * Only the seed that it was stored with needs a recipe's generator.
+ * @param {Recipe} recipe
+ * @param {string} seed
+ */
+export function reseed(recipe, seed) {
+  recipe.seed = seed;
+  for (const table of [recipe, ...(recipe.puzzles ?? [])]) delete table.generator;
 }
 
 /**

@@ -1,7 +1,6 @@
 // Ways to come back to this sheet, or to pass it on: a link, a file, pictures and a seed.
 
-import { GENERATORS } from "./choices.js";
-import { selectField, textField } from "./controls.js";
+import { textField } from "./controls.js";
 import { box, button, element, helpText, section } from "./dom.js";
 import { startNewSheet } from "./edits.js";
 import { fileButton } from "./files.js";
@@ -50,9 +49,6 @@ function seedSection() {
   return section(
     say("again"),
     recipeField("seed", (to) => textField(say("seed"), to, options)),
-    recipeField("generator", (to) => {
-      return selectField(say("generator"), to, GENERATORS, { help: say("generator-help") });
-    }),
     box("studio-line", restart),
   );
 }

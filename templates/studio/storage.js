@@ -2,12 +2,12 @@
 
 /** @import { Member } from "./state.js" */
 
-import { isFlat, isRecipe, isRecord } from "./recipe.js";
+import { fromFirstVersion, isFlat, isRecipe, isRecord } from "./recipe.js";
 import { setup } from "./setup.js";
 import { asPupil } from "./sheets.js";
 import { state, tell, watch } from "./state.js";
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** Sites on one host share their storage, and a site's languages share its root. */
 const KEY = `wythoff-studio:${new URL(`./${setup.root}`, location.href).pathname}`;
@@ -24,6 +24,7 @@ const SEPARATORS = /[\t,;|]/;
 function read(store) {
   try {
     const stored = JSON.parse(window[store].getItem(KEY) ?? "");
+    if (stored.v === 1) return isRecipe(stored.recipe) ? { ...stored, recipe: fromFirstVersion(stored.recipe) } : stored;
     return stored.v === VERSION ? stored : {};
   } catch {
     return {};

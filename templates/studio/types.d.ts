@@ -60,7 +60,10 @@ interface Recipe extends Scoring {
   "large-print"?: boolean; greyscale?: boolean; "two-sided"?: boolean; key?: "compact" | "explained" | "table";
   /** Left open, `landscape` is chosen by the boards. */
   landscape?: boolean; "two-up"?: boolean; example?: boolean;
+  /** Left open, the codes are printed unless the sheet has marks. */
+  codes?: boolean;
   level?: number; size?: string; count?: number; piece?: string; misere?: boolean; "wall-count"?: number; game?: string;
+  /** No field shows it: stored work may carry it, to keep its puzzles. */
   generator?: number;
   puzzles?: PuzzleOrder[];
 }
@@ -128,8 +131,6 @@ interface Routes {
     { data: string; columns?: Columns },
     { rows: string[][]; columns: Columns; pupils: Pupil[]; notes: Fault[]; problems: Fault[] },
   ];
-  /** The pupils alone. `columns` names the name columns, by heading or number, when they are in doubt. */
-  class: [{ data: string; columns: string[] }, { pupils: Pupil[]; summary: string }];
   /** The names that the fonts cannot print, by index, each with a spelling in Latin letters. */
   names: [{ names: string[] }, { unprintable: { pupil: number; letters: string; spelling: string }[] }];
   save: [{ recipe: Recipe }, { toml: string; saveAs: string }];

@@ -11,7 +11,7 @@ publish:
     - cargo install --locked --features web --git "${WYTHOFF_GIT:?Set the CI/CD variable WYTHOFF_GIT}" --root .wythoff wythoff
     # A README describes the repository. It is only published as the home page, where there is no other.
     - if [ -e index.md ] || [ -e _index.md ]; then rm -f README.md; fi
-    # Add `--edition pupil` to leave out solutions and keys.
+    # This is the pupils' edition, with no solutions or keys, unless wythoff.toml says `edition = "teacher"`.
     - .wythoff/bin/wythoff build . --base-url "$CI_PAGES_URL"
   pages: true
   artifacts:

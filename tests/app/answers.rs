@@ -105,22 +105,6 @@ fn a_page_that_nearly_says_teacher_is_withheld_with_a_warning() {
 }
 
 #[test]
-fn what_may_be_meant_for_everyone_stays_with_a_warning() {
-    for doubtful in [
-        "> **Solution:** five",
-        "Answer: five",
-        "It is [SOLUTION] five",
-        "||five||",
-        "> [!NOTE] The answer is five",
-        "[five]{.answer}",
-    ] {
-        let (html, warnings) = body_of(&format!("{QUESTION}{doubtful}"), "pupil");
-        assert_has(&html, &["five"]);
-        assert_has(&warnings, &["pupils will see it", "a.md:4:"]);
-    }
-}
-
-#[test]
 fn a_folded_hint_and_a_folds_question_stay_for_pupils() {
     let lesson = "??? tip \"Hint\"\n    Count.\n\n??? question \"Who wins?\"\n    SECRET";
     let (html, _) = body_of(lesson, "pupil");

@@ -1,3 +1,5 @@
+use wythoff::internals::{KINDS, Lang, Locale};
+
 use crate::pdf::{Pdf, squeezed};
 use crate::support::{Scratch, assert_has};
 
@@ -51,7 +53,7 @@ fn assert_references(book: &Pdf, label: &str) {
 #[test]
 fn contents_and_page_references_are_right_and_pupils_get_no_solution() {
     let scratch = Scratch::lessons(&[("a.md", LESSON), ("wythoff.toml", SETTINGS)]);
-    scratch.ok("book --paper a5");
+    scratch.ok("book --paper a5 --edition teacher");
     let book = scratch.pdf("book.pdf");
     book.assert_margins(5.0, 1);
     book.assert_has(&[
@@ -196,10 +198,29 @@ fn an_authors_recipe_has_parts_stages_titles_and_an_index() {
 fn notes_for_the_teacher_wait_at_the_back() {
     let lesson = "# Rules\n\nRead on.\n\n> [!TEACHER]\n> WHISPER\n\nAnd on.";
     let scratch = Scratch::lessons(&[("a.md", lesson)]);
-    scratch.ok("book");
+    scratch.ok("book --edition teacher");
     let book = scratch.pdf("book.pdf");
     assert!(book.pages_with("WHISPER")[0] > book.pages_with("And on.")[0]);
 
-    scratch.ok("book --edition pupil");
+    assert_has(
+        &scratch.ok("book"),
+        &["the pupils’ edition", "--edition teacher"],
+    );
     assert!(!scratch.pdf("book.pdf").has("WHISPER"));
+}
+
+#[test]
+fn the_usual_puzzle_book_has_every_kind_and_its_solutions() {
+    let scratch = Scratch::new();
+    scratch.ok("book --puzzles-only --seed spring");
+
+    let book = scratch.pdf("book.pdf");
+    book.assert_margins(5.0, 1);
+    book.assert_has(&["Composed boards", "The final challenge", "Solution p."]);
+    assert!(!book.has("generator"));
+
+    let locale = Locale::new(&Lang::default());
+    for kind in KINDS {
+        assert!(book.has(&locale.say(&kind.title())), "{}", kind.name);
+    }
 }

@@ -69,7 +69,8 @@ fn the_rest_draws_a_warning_on_its_own_line() {
     for (text, wanted) in [
         ("{{< youtube abc >}}", "`youtube`"),
         ("{% include a.html %}", "`include`"),
-        ("<video src=\"a\"></video>", "shown as text"),
+        ("<video src=\"a\"></video>", "`video`"),
+        ("A <x-y> tag", "shown as text"),
         ("</div>", "no partner"),
         ("[[Nowhere]]", "does not exist"),
         ("<img src=\"none.png\">", "does not exist"),
@@ -121,18 +122,6 @@ fn plain_words_are_not_taken_for_another_tools_marks() {
             "<a href=\"a.html\">z</a>",
         ],
     );
-}
-
-/// The first release showed all of these as code or as HTML.
-#[test]
-fn a_mistake_in_what_is_newly_read_is_only_a_warning() {
-    for lesson in [
-        "!!! note\n\n    [a](none.md) `= 6,4 wins`",
-        "```{note}\n$\\unknown$\n```",
-        "<p>[a](none.md)</p>",
-    ] {
-        assert_has(&body_of(lesson, "teacher").1, &["warning", "a.md:"]);
-    }
 }
 
 #[test]
@@ -205,7 +194,6 @@ fn readme_and_underscored_index_are_their_sections_pages() {
         ("keys/open.md", "# Open"),
     ]);
 
-    // The first release skipped `_index.md`, so its mistakes cannot stop a build.
     assert_has(
         &scratch.run("build --edition pupil", 0).1,
         &["warning", "_index.md:3:1"],

@@ -5,7 +5,7 @@ use crate::support::{Scratch, assert_has, assert_lacks};
 fn page(lesson: impl AsRef<[u8]>) -> String {
     let scratch = Scratch::new();
     scratch.write("content/a.md", lesson);
-    scratch.ok("build --no-pdf");
+    scratch.ok("build --no-pdf --edition teacher");
     scratch.read("public/a.html")
 }
 
@@ -137,7 +137,7 @@ fn each_mistake_has_its_line_its_text_and_a_hint() {
         let errors = errors(lesson);
         assert_has(&errors, wanted);
         assert_eq!(
-            errors.matches("error: ").count(),
+            errors.matches("error: ").count() + errors.matches("warning: ").count(),
             errors.matches("hint: ").count(),
             "{errors}"
         );
@@ -274,7 +274,10 @@ fn html_and_settings_stay_text() {
             &format!("title = '{nasty}'\nfooter = '{nasty}'"),
         ),
     ]);
-    assert_has(&scratch.run("build", 0).1, &["HTML is shown as text"]);
+    assert_has(
+        &scratch.run("build --edition teacher", 0).1,
+        &["`script` is not understood"],
+    );
     assert_has(
         &scratch.read("public/a.html"),
         &["&lt;script&gt;alert", "A<br>B"],
@@ -317,8 +320,48 @@ fn variants_are_solved() {
 }
 
 #[test]
-fn a_name_that_was_once_only_code_still_builds() {
-    let scratch = Scratch::lessons(&[("a.md", "```array\n[1, 2, 3]\n```")]);
-    assert_has(&scratch.run("build", 0).1, &["warning", "shown as code"]);
-    assert_has(&scratch.read("public/a.html"), &["<code>[1, 2, 3]"]);
+fn a_mistake_stops_a_build_in_any_block_and_any_file() {
+    for (name, lesson) in [
+        ("a.md", "```array\n[1, 2, 3]\n```"),
+        ("a.md", "```practice\nkind = 'mapp'\n```"),
+        ("a.md", "!!! note\n\n    `= 6,4 wins`"),
+        ("a.md", "---\n\ndarft: true\n---\n"),
+        ("_index.md", "`= 6,4 wins`"),
+    ] {
+        let errors = Scratch::lessons(&[(name, lesson)]).fails("build");
+        assert_has(&errors, &["error", name]);
+    }
+}
+
+#[test]
+fn what_a_reader_can_do_without_fails_only_a_check() {
+    for (lesson, shown) in [
+        (
+            "See [the **sheet**](absent.pdf).",
+            "See the <strong>sheet</strong>.",
+        ),
+        ("See [](absent.md).", "See absent.md."),
+        ("See [that](#nowhere), [[Nowhere]].", "See that, Nowhere."),
+        ("See ![a board](absent.png).", "See a board."),
+        (
+            "See [mine](file:///C:/a.pdf) or [up](../a.md).",
+            "See mine or up.",
+        ),
+        ("See [next week](draft.md).", "See next week."),
+        ("It is $\\celsius$.", "It is $\\celsius$."),
+        ("End with `= 0`.", "End with <code>= 0</code>."),
+        ("See[^a].", "See[^a]."),
+        ("# T\n## A {#x}\n## B {#x}", "<h2 id=\"b\">B</h2>"),
+    ] {
+        let lesson = format!("{lesson}\n");
+        let scratch =
+            Scratch::lessons(&[("a.md", &lesson), ("draft.md", "+++\ndraft = true\n+++")]);
+        assert_has(&scratch.run("build", 0).1, &["warning", "a.md:"]);
+        assert_has(&scratch.read("public/a.html"), &[shown]);
+        assert_has(&scratch.fails("check"), &["error", "a.md:"]);
+    }
+
+    let scratch = Scratch::lessons(&[("a.md", "See [the sheet](absent.pdf).")]);
+    assert_has(&scratch.run("book", 0).1, &["warning", "a.md:1:5"]);
+    scratch.pdf("book.pdf").assert_has(&["See the sheet."]);
 }

@@ -125,21 +125,55 @@ fn a_table_gives_nim_moves_as_the_question_asks_for_them() {
 }
 
 #[test]
-fn a_key_names_the_generator_where_its_seed_would_give_other_puzzles() {
+fn a_sheet_with_marks_leaves_its_codes_to_the_key() {
     let scratch = Scratch::new();
-    for (flags, is_named) in [
-        ("--seed week-3 --generator 2", true),
-        ("--seed g2~123456 --generator 1", true),
-        ("--seed week-3", false),
-        ("--seed g2~123456 --generator 2", false),
+    scratch.write(
+        "table.toml",
+        "[[puzzles]]\nkind = 'nim'\n[[puzzles]]\nkind = 'map'\nmarks = 3",
+    );
+    scratch.write("bare.toml", "kind = 'nim'\ncount = 1\ncodes = false");
+    for (flags, is_printed) in [
+        ("--count 2", true),
+        ("--count 2 --marks 2", false),
+        ("--count 2 --marks 2 --key table", false),
+        ("table.toml --key explained", false),
+        ("bare.toml", false),
+        ("--count 2 --marks 2 --codes", true),
     ] {
-        scratch.ok(&format!("sheet --count 1 {flags} --out set --force"));
-        assert_eq!(
-            scratch.pdf("set/key.pdf").has("generator"),
-            is_named,
-            "{flags}"
-        );
+        let set = scratch.json(&format!("sheet {flags} --hints --seed a --out set --force"));
+        let [sheet, hints, key] =
+            ["sheets", "hints", "key"].map(|name| scratch.pdf(&format!("set/{name}.pdf")));
+        for code in codes(&sheets(&set)[0]) {
+            assert_eq!(
+                (sheet.has(code), hints.has(code)),
+                (is_printed, is_printed),
+                "{flags}"
+            );
+            assert!(key.has(code), "{flags}");
+        }
+        assert!(!key.has("generator"));
     }
+}
+
+#[test]
+fn a_question_keeps_its_blank_and_leaves_its_answer_to_the_key() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "r.toml",
+        "[[puzzles]]\nquestion = \"Who wins?\\n\\nAnswer: ......\"\nanswer = 'Answer: Ada'",
+    );
+    assert_eq!(scratch.run("sheet r.toml --out one", 0).1, "");
+    scratch.pdf("one/sheets.pdf").assert_has(&["Answer:"]);
+
+    scratch.write(
+        "r.toml",
+        "[[puzzles]]\nquestion = 'Who wins? **Answer:** Ada'",
+    );
+    assert_has(
+        &scratch.run("sheet r.toml --out two", 0).1,
+        &["r.toml:2:", "looks like an answer"],
+    );
+    assert!(!scratch.pdf("two/sheets.pdf").has("Ada") && scratch.pdf("two/key.pdf").has("Ada"));
 }
 
 #[test]
@@ -160,9 +194,12 @@ fn a_worked_example_changes_no_puzzle_and_gives_none_away() {
         assert_eq!(sheets(&set), sheets(&plain));
 
         let pdf = scratch.pdf("set/sheets.pdf");
-        assert_eq!(pdf.pages_with("A worked example").len(), 3, "{kind}");
-        for code in sheets(&set).iter().flat_map(codes) {
-            assert!(!pdf.has(&answer(code)), "{code}");
+        let examples = pdf.pages_with("A worked example");
+        assert_eq!(examples.len(), 3, "{kind}");
+        for (sheet, page) in sheets(&set).iter().zip(examples) {
+            for code in codes(sheet) {
+                assert!(!pdf.pages_with(&answer(code)).contains(&page), "{code}");
+            }
         }
     }
 }

@@ -117,7 +117,7 @@ fn has_answers(scratch: &Scratch) -> bool {
 
 /// A teachers' build that has begun to stage its files.
 fn teachers_build_under_way(scratch: &Scratch) -> std::process::Child {
-    let mut child = scratch.command("build").spawn().unwrap();
+    let mut child = scratch.command("build --edition teacher").spawn().unwrap();
     while !scratch.path(".public.wythoff-staging/a.html").exists() {
         assert!(
             child.try_wait().unwrap().is_none(),
@@ -153,7 +153,7 @@ fn a_killed_build_leaves_no_answer_in_a_pupils_site() {
 #[test]
 fn a_lost_manifest_leaves_no_answer_in_a_pupils_site() {
     let scratch = Scratch::lessons(&WITH_ANSWERS);
-    scratch.ok("build");
+    scratch.ok("build --edition teacher");
     std::fs::remove_file(scratch.path("public/.wythoff-manifest.json")).unwrap();
     scratch.write("public/mine.pdf", "mine");
     scratch.write("public/mine.txt", "mine");
@@ -198,9 +198,36 @@ fn a_pupils_folder_does_not_become_the_teachers_in_silence() {
     let scratch = Scratch::lessons(&WITH_ANSWERS);
     scratch.ok("build --edition pupil --no-pdf");
 
-    let (_, first) = scratch.run("build --no-pdf", 0);
+    let (_, first) = scratch.run("build --no-pdf --edition teacher", 0);
     assert_has(&first, &["held the pupils’ edition", "--edition pupil"]);
-    assert_eq!(scratch.run("build --no-pdf", 0).1, "");
+    assert_eq!(scratch.run("build --no-pdf --edition teacher", 0).1, "");
+}
+
+#[test]
+fn an_edited_file_that_pupils_must_not_have_stops_their_build() {
+    for route in ["sheets/a-1-key.pdf", "keys.html"] {
+        let scratch = Scratch::lessons(&WITH_ANSWERS);
+        scratch.ok("build --edition teacher");
+        scratch.write(&format!("public/{route}"), "ZEBRA, with my own notes");
+
+        let before = scratch.files("public");
+        for line in ["build", "build --force", "build --no-pdf"] {
+            assert_has(&scratch.fails(line), &[route, "Move the file"]);
+        }
+        assert!(scratch.files("public") == before);
+
+        fs::remove_file(scratch.path(&format!("public/{route}"))).unwrap();
+        scratch.ok("build");
+        assert!(!has_answers(&scratch));
+    }
+}
+
+#[test]
+fn a_key_that_no_build_wrote_stops_one_for_pupils_too() {
+    let scratch = Scratch::lessons(&WITH_ANSWERS);
+    scratch.ok("build");
+    scratch.write("public/sheets/a-1-key.pdf", "ZEBRA");
+    assert_has(&scratch.fails("build"), &["a-1-key.pdf"]);
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn check_kind(kind: &str, requests: &[(&str, usize)]) {
         );
         for (puzzle, locale) in puzzles.iter().zip(locales.iter().cycle()) {
             assert_eq!(puzzle["level"], level);
-            check(puzzle);
+            check_regraded(puzzle);
             let read = Puzzle::parse(puzzle["code"].as_str().unwrap()).unwrap();
             assert_eq!(read.json(), *puzzle);
             let exercise = read.exercise(locale);
@@ -91,7 +91,7 @@ fn pinned() -> Vec<(String, Value)> {
 fn seeds_and_codes_keep_their_puzzles() {
     let scratch = Scratch::new();
     for (line, expected) in pinned() {
-        let found = scratch.json(&line);
+        let found = scratch.json(&format!("{line} --generator 1"));
         assert_eq!(found.get("sheets").unwrap_or(&found), &expected, "{line}");
         for puzzle in expected
             .as_array()

@@ -1,4 +1,4 @@
-//! What people keep from the first release: see `tests/data/released/README.md`.
+//! What people keep from earlier releases: see `tests/data/released/README.md`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,10 +6,10 @@ use serde_json::Value;
 use wythoff::internals::{Parse, Puzzle};
 
 use crate::pdf::Pdf;
-use crate::running::Running;
-use crate::support::{Scratch, assert_has};
+use crate::support::{Scratch, assert_has, assert_lacks};
 
 const FOLDER: &str = "tests/data/released";
+const SECOND: &str = "tests/data/released/second";
 
 /// Whether all that was promised is there. Objects may gain fields.
 fn keeps(promised: &Value, found: &Value) -> bool {
@@ -17,13 +17,9 @@ fn keeps(promised: &Value, found: &Value) -> bool {
         (Value::Object(promised), Value::Object(found)) => promised
             .iter()
             .all(|(key, value)| found.get(key).is_some_and(|found| keeps(value, found))),
-        (Value::Array(any), Value::Array(found)) if *any == ["*"] => {
-            !found.is_empty() && found.iter().all(Value::is_string)
-        }
         (Value::Array(promised), Value::Array(found)) => {
             promised.len() == found.len() && promised.iter().zip(found).all(|(a, b)| keeps(a, b))
         }
-        (Value::String(any), Value::String(_)) if any == "*" => true,
         _ => promised == found,
     }
 }
@@ -33,7 +29,16 @@ fn check_commands(half: usize) {
     let scratch = Scratch::copy_of(FOLDER);
     for line in scratch.read("commands.jsonl").lines().skip(half).step_by(2) {
         let (command, promised): (String, Value) = serde_json::from_str(line).unwrap();
-        let found = scratch.json(&command);
+        // As the changelog says: a recipe is upgraded, and a seed in a command names its generator.
+        let recipe = command.split(' ').find(|word| word.ends_with(".toml"));
+        let found = if let Some(recipe) = recipe {
+            scratch.ok(&format!("upgrade {recipe}"));
+            scratch.json(&command)
+        } else if command.contains("--seed") {
+            scratch.json(&format!("{command} --generator 1"))
+        } else {
+            scratch.json(&command)
+        };
         assert!(
             keeps(&promised, &found),
             "`{command}` gave\n{found}\nnot\n{promised}"
@@ -49,34 +54,6 @@ fn odd_commands_keep_their_json() {
 #[test]
 fn even_commands_keep_their_json() {
     check_commands(1);
-}
-
-#[test]
-fn the_studio_keeps_its_routes() {
-    let scratch = Scratch::copy_of(FOLDER);
-    let studio = Running::start(&scratch, "studio --no-open");
-
-    for address in [
-        "/",
-        "/?lang=fr",
-        "/assets/studio.js",
-        "/assets/studio.css",
-        "/assets/site.css",
-        "/assets/icon.svg",
-    ] {
-        assert_has(&studio.ask(&format!("GET {address}"), ""), &["200 OK"]);
-    }
-
-    for line in scratch.read("studio.jsonl").lines() {
-        let (route, request, status, promised): (String, Value, u64, Value) =
-            serde_json::from_str(line).unwrap();
-        let (found_status, found) = studio.call(&route, &request);
-        assert_eq!(found_status, status, "{route} {request}: {found}");
-        assert!(
-            keeps(&promised, &found),
-            "{route} {request} gave\n{found}\nnot\n{promised}"
-        );
-    }
 }
 
 /// Each puzzle's code in some text, in order. In a PDF, the next words run on from it.
@@ -96,14 +73,16 @@ fn codes_in(text: &str) -> Vec<String> {
     codes
 }
 
-#[test]
-fn a_folder_keeps_its_addresses_and_the_puzzles_of_its_lessons_sheets_and_book() {
-    let scratch = Scratch::copy_of(FOLDER);
-    scratch.ok("build site");
+/// What each file of a stored folder's site holds once it is upgraded, and what it held.
+fn codes_of_upgraded_site(folder: &str) -> Vec<(String, Vec<String>, Vec<String>)> {
+    let scratch = Scratch::copy_of(folder);
+    scratch.ok("upgrade site");
+    scratch.ok("build site --edition teacher");
 
     let files = scratch.files("public");
     let promised: BTreeMap<String, Vec<String>> =
         serde_json::from_str(&scratch.read("site.json")).unwrap();
+    let mut found = Vec::new();
     for (route, codes) in promised {
         let bytes = files
             .get(&route)
@@ -112,37 +91,77 @@ fn a_folder_keeps_its_addresses_and_the_puzzles_of_its_lessons_sheets_and_book()
         let text = match route.rsplit('.').next().unwrap() {
             "pdf" => Pdf::read(bytes).text(),
             "html" => String::from_utf8(bytes).unwrap(),
+            _ if route.ends_with("catalogue.js") => String::from_utf8(bytes).unwrap(),
             _ => String::new(),
         };
-        assert_eq!(codes_in(&text), codes, "{route}");
+        found.push((route, codes_in(&text), codes));
+    }
+    found
+}
+
+#[test]
+fn a_folder_keeps_its_addresses_and_the_puzzles_of_its_lessons_sheets_and_book() {
+    for (route, found, promised) in codes_of_upgraded_site(FOLDER) {
+        assert_eq!(found, promised, "{route}");
     }
 }
 
-/// The preview makes only what is asked for, so a PDF is known by the link to it.
 #[test]
-fn the_course_keeps_its_addresses() {
-    let scratch = Scratch::copy_of(FOLDER);
-    scratch.ok("init course --course");
-    let preview = Running::start(&scratch, "serve course");
-    let addresses = scratch.read("course.txt");
-    let (pages, pdfs): (Vec<&str>, Vec<&str>) = addresses
-        .lines()
-        .partition(|route| route.ends_with(".html"));
+fn so_does_a_folder_of_the_second_release_which_mixes_the_generators() {
+    for (route, found, promised) in codes_of_upgraded_site(SECOND) {
+        assert_eq!(
+            BTreeSet::from_iter(found),
+            BTreeSet::from_iter(promised),
+            "{route}"
+        );
+    }
+}
 
-    let mut linked = BTreeSet::new();
-    for route in pages {
-        let page = preview.ask(&format!("GET /{route}"), "");
-        assert!(page.starts_with("HTTP/1.1 200"), "{route} is gone");
-        linked.extend(
-            page.split('"')
-                .map(|text| text.trim_start_matches("../").to_owned()),
+#[test]
+fn the_second_releases_seeds_and_recipes_keep_their_puzzles() {
+    let scratch = Scratch::copy_of(SECOND);
+    scratch.ok("upgrade recipes");
+
+    for line in scratch.read("commands.jsonl").lines() {
+        let (command, promised): (String, Vec<String>) = serde_json::from_str(line).unwrap();
+        let found = scratch.json(&command.replace(" --generator 2", ""));
+        assert_eq!(codes_in(&found.to_string()), promised, "{command}");
+    }
+}
+
+/// The README's first command.
+#[test]
+fn the_course_builds_with_its_pdfs_and_keeps_its_addresses() {
+    let scratch = Scratch::copy_of(FOLDER);
+    scratch.ok("init content --course");
+    let (last_line, warnings) = scratch.run("build", 0);
+    assert_has(
+        &last_line,
+        &["the teachers’ edition", "pupils who can open it"],
+    );
+    assert_lacks(&warnings, &["warning"]);
+
+    let files = scratch.files("public");
+    let addresses = scratch.read("course.txt");
+    assert!(addresses.lines().count() > 200);
+    for route in addresses.lines() {
+        let bytes = files
+            .get(route)
+            .unwrap_or_else(|| panic!("{route} is gone"));
+        assert_eq!(
+            bytes.starts_with(b"%PDF-"),
+            route.ends_with(".pdf"),
+            "{route}"
         );
     }
 
-    assert!(pdfs.len() > 200);
-    for route in pdfs {
-        assert!(linked.contains(route), "{route} is gone");
-    }
+    let book = scratch.pdf("public/book-en.pdf");
+    book.assert_has(&[
+        "Corner the queen",
+        "The final challenge",
+        "Notes for the teacher",
+    ]);
+    assert!(!book.has("generator"));
 }
 
 #[test]
@@ -151,5 +170,8 @@ fn a_message_file_may_name_any_released_id_and_variable() {
     scratch.write("content/a.md", "# A");
     scratch.write("content/messages/en.ftl", scratch.read("messages.ftl"));
 
-    scratch.ok("check --strict");
+    assert_has(
+        &scratch.run("check", 0).1,
+        &["`rules-ending-usual`, so this has no effect"],
+    );
 }

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 
 use crate::running::Running;
-use crate::support::{Scratch, assert_has};
+use crate::support::{Scratch, assert_has, assert_lacks};
 
 #[test]
 fn the_studio_refuses_strangers_and_large_uploads() {
@@ -23,7 +23,7 @@ fn the_studio_refuses_strangers_and_large_uploads() {
         &["403"],
     );
     assert_has(
-        &studio.ask("POST /api/class", &" ".repeat(12 << 20)),
+        &studio.ask("POST /api/table", &" ".repeat(12 << 20)),
         &["413", "8 MB"],
     );
     assert_has(
@@ -72,4 +72,51 @@ fn the_preview_rebuilds_once_for_a_save_and_survives_errors() {
     save("# Second");
     assert_eq!(readings.next().unwrap(), "Rebuilt.");
     assert_has(&preview.ask("GET /a.html", ""), &["Second"]);
+}
+
+#[test]
+fn the_preview_shows_the_author_everything_and_can_show_the_pupils_view() {
+    let scratch = Scratch::lessons(&[
+        (
+            "a.md",
+            "# A\n\n> [!SOLUTION]\n> ZEBRA\n\n## Answers\n\nOKAPI",
+        ),
+        ("guide.md", "+++\nteacher = true\n+++\n# Guide"),
+        ("register.md", "+++\nprivate = true\n+++\n# Register"),
+    ]);
+    let preview = Running::start(&scratch, "serve");
+    let get = |path: &str| preview.ask(&format!("GET {path}"), "");
+
+    assert_has(
+        &get("/a.html"),
+        &[
+            "ZEBRA",
+            "<div class=\"withheld\">",
+            "OKAPI",
+            "href=\"/.pupils/a.html\"",
+        ],
+    );
+    assert_has(
+        &get("/guide.html"),
+        &["not in the pupils’ edition", "href=\"/.pupils/index.html\""],
+    );
+    assert_has(&get("/register.html"), &["200 OK", "in no edition"]);
+
+    let pupils = get("/.pupils/a.html");
+    assert_has(
+        &pupils,
+        &["200 OK", "This is the pupils’ edition", "href=\"/a.html\""],
+    );
+    assert_lacks(&pupils, &["ZEBRA", "OKAPI", "Guide", "Register"]);
+    assert_has(&get("/.pupils/register.html"), &["404"]);
+}
+
+#[test]
+fn a_broken_draft_does_not_stop_the_preview() {
+    let scratch = Scratch::lessons(&[
+        ("a.md", "# A"),
+        ("b.md", "+++\ndraft = true\n+++\n`= 6,4 wins`"),
+    ]);
+    let preview = Running::start(&scratch, "serve");
+    assert_has(&preview.ask("GET /a.html", ""), &["200 OK"]);
 }

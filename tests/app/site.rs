@@ -112,8 +112,12 @@ fn languages_stand_side_by_side_and_a_third_needs_only_messages() {
         ("messages/en.ftl", "site-next = Onwards\n"),
     ]);
     assert_has(
-        &scratch.run("build", 0).1,
-        &["b.md has no translation in `de`"],
+        &scratch.run("build --edition teacher", 0).1,
+        &[
+            "b.md has no translation in `de`",
+            "de.ftl:1:1",
+            "readers will meet English",
+        ],
     );
     assert_has(
         &scratch.read("public/a.html"),
@@ -218,13 +222,13 @@ fn the_pupils_edition_has_no_answer_in_any_file() {
         "SECRET8",
         "SECRET9",
     ];
-    scratch.ok("build");
+    scratch.ok("build --edition teacher");
     let teachers = everything();
     answers
         .iter()
         .for_each(|answer| assert!(teachers.contains(answer), "{answer}"));
     assert!(!teachers.contains("SECRET6") && !teachers.contains("SECRET0"));
-    scratch.ok("build --edition pupil");
+    scratch.ok("build");
     let pupils = everything();
     answers
         .iter()

@@ -13,7 +13,8 @@ use crate::support::{Scratch, repository};
 
 fn built_pages() -> Scratch {
     let scratch = Scratch::copy_of("tests/data/released");
-    scratch.ok("build site --no-pdf");
+    scratch.ok("upgrade site");
+    scratch.ok("build site --no-pdf --edition teacher");
     scratch
 }
 
@@ -135,7 +136,8 @@ fn an_explained_key_on_paper() {
 #[test]
 fn a_lesson_in_a_book() {
     let scratch = Scratch::copy_of("tests/data/released");
-    scratch.ok("book site");
+    scratch.ok("upgrade site");
+    scratch.ok("book site --edition teacher");
     let book = scratch.pdf("book.pdf");
     assert_looks_like(
         &scratch,

@@ -15,9 +15,9 @@ fn studio() -> (Running, Scratch) {
 }
 
 /// Each pupil as `name level`.
-fn read_class(studio: &Running, list: &str, columns: &[&str]) -> Vec<String> {
+fn read_class(studio: &Running, list: &str, columns: Value) -> Vec<String> {
     let (_, reply) = studio.call(
-        "class",
+        "table",
         &json!({ "data": upload(list), "columns": columns }),
     );
     let pupils = reply["pupils"]
@@ -33,14 +33,17 @@ fn pasted_rows_keep_every_pupil_and_every_level() {
     let class = ["Léa MARTIN 1", "Hugo ROY 3", "Zoé PETIT 2"];
 
     let bare = "MARTIN\tLéa\t1\nROY\tHugo\t3\nPETIT\tZoé\t2";
-    assert_eq!(read_class(&studio, bare, &["2", "1"]), class);
+    assert_eq!(
+        read_class(&studio, bare, json!({ "name": [1, 0], "level": 2 })),
+        class
+    );
 
     let whole = "Léa MARTIN\t1\nHugo ROY\t3\nZoé PETIT\t2";
-    assert_eq!(read_class(&studio, whole, &[]), class);
+    assert_eq!(read_class(&studio, whole, Value::Null), class);
 
     for heading in ["Niveau de difficulté", "Difficulty level", "Level (1-3)"] {
         assert_eq!(
-            read_class(&studio, &format!("Nom\t{heading}\n{whole}"), &[]),
+            read_class(&studio, &format!("Nom\t{heading}\n{whole}"), Value::Null),
             class
         );
     }
@@ -132,7 +135,10 @@ fn refusals_speak_of_the_form_and_never_of_flags_or_keys() {
             "make",
             json!({ "recipe": {}, "pupils": [{ "name": "李" }] }),
         ),
-        ("class", json!({ "data": upload("a;b\nc;d\ne;f") })),
+        (
+            "table",
+            json!({ "data": upload("<html><body></body></html>") }),
+        ),
         ("solve", json!({ "code": "ABCD-EFGH" })),
     ];
 
@@ -180,17 +186,26 @@ fn the_page_is_in_the_browsers_language_unless_one_is_asked_for() {
 
 #[test]
 fn a_site_has_the_engine_or_says_once_that_it_has_not() {
-    let scratch = Scratch::lessons(&[("make.md", PAGE), ("make.fr.md", PAGE)]);
-    let (_, notes) = scratch.run("build", 0);
-    let page = scratch.read("public/make.html");
+    let lesson =
+        format!("{LESSON}\n\n[Make one](make.md)\n\n> [!FOR] studio\n> Nothing to install.");
+    let scratch = Scratch::lessons(&[("make.md", PAGE), ("make.fr.md", PAGE), ("a.md", &lesson)]);
+    let (_, notes) = scratch.run("build --edition teacher", 0);
+    let (page, lesson) = (
+        scratch.read("public/make.html"),
+        scratch.read("public/a.html"),
+    );
+    let promises = ["make.html", "Make your own", "Nothing to install"];
 
     if cfg!(feature = "web") {
         assert_lacks(&notes, &["--features web"]);
         assert_has(&page, &["assets/engine/engine-"]);
+        assert_has(&lesson, &promises);
     } else {
         assert_eq!(notes.matches("--features web").count(), 1);
-        assert_has(&page, &["--features web"]);
-        assert_lacks(&page, &["studio.js"]);
+        assert_has(&page, &["cannot make new sheets"]);
+        assert_lacks(&page, &["studio.js", "cargo", "rustup"]);
+        assert_lacks(&lesson, &promises);
+        assert_lacks(&scratch.read("public/sitemap.xml"), &["make.html"]);
     }
 }
 
@@ -223,7 +238,7 @@ fn the_preview_runs_the_studio_in_the_sites_own_words() {
     );
     assert_has(
         &preview.ask("GET /a.html", ""),
-        &["make.html#v=1", "Make your own"],
+        &["make.html#v=2", "Make your own"],
     );
 
     let (_, made) = preview.call("make", &json!({ "recipe": { "kind": "nim", "seed": "a" } }));

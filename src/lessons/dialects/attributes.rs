@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::callout::Callout;
+use super::callout::{Callout, OurNote};
+use super::doubtful::{CLOSING_TAG, OPENING_TAG};
 use super::lines::SourceLine;
 use super::step::Step;
-use super::vocabulary::mentioned;
-use crate::document::NoteKind;
+use crate::lessons::attributes::are_understood;
 use crate::problem::msg;
 
 /// In bytes for a list of attributes, and in lines for its block.
@@ -34,15 +34,90 @@ pub(super) fn translate(step: &mut Step<'_>) {
         let list = rest[1..length].trim_start_matches(':').trim();
         let line = SourceLine::at(step.text, start);
 
-        if start > 0 && regions.links.contains(start - 1) && is_attribute_list(list) {
-            after_link(step, span, list);
-        } else if is_kramdown && line.content.trim() == &step.text[span.clone()] {
+        let is_alone = line.content.trim() == &step.text[span.clone()];
+        let has_class =
+            is_attribute_list(list) && list.split(' ').any(|item| item.starts_with('.'));
+        let link = start
+            .checked_sub(1)
+            .and_then(|end| regions.links.around(end));
+
+        if let Some(link) = link.filter(|_| is_attribute_list(list)) {
+            after_link(step, link.start, span, list);
+        } else if is_alone && (is_kramdown || has_class) {
             on_own_line(step, line, list);
-        } else if is_kramdown && !regions.headings.contains(start) && is_attribute_list(list) {
-            step.warn(msg!("attributes-unused"), span.clone());
-            step.remove(span);
+        } else if let Some(bracket) =
+            bracket_before(line, start).filter(|_| is_attribute_list(list))
+        {
+            after_brackets(step, bracket, span, list);
+        } else if !regions.headings.contains(start)
+            && (has_class || (is_kramdown && is_attribute_list(list)))
+        {
+            after_words(step, line, span, list);
         }
     }
+}
+
+/// The `[` whose `]` is just before an offset.
+fn bracket_before(line: SourceLine<'_>, end: usize) -> Option<usize> {
+    let before = line.content[..end - line.content_start()].strip_suffix(']')?;
+    let mut depth = 1;
+    let offset = before.rfind(|c| {
+        depth += i32::from(c == ']') - i32::from(c == '[');
+        depth == 0
+    })?;
+    // A note's marker may have an id after it.
+    (!before[offset..].starts_with("[!")).then_some(line.content_start() + offset)
+}
+
+/// `[some words]{.class}`.
+fn after_brackets(step: &mut Step<'_>, bracket: usize, span: Range<usize>, list: &str) {
+    let (opening, closing) = if are_understood(list) {
+        ("", "")
+    } else {
+        (OPENING_TAG, CLOSING_TAG)
+    };
+    step.replace(bracket..bracket + 1, opening);
+    step.replace(span.start - 1..span.end, closing);
+}
+
+/// Tools differ on how much of what is before them they go with, so it is all of the paragraph, the
+/// item or the cell.
+fn after_words(step: &mut Step<'_>, line: SourceLine<'_>, span: Range<usize>, list: &str) {
+    if are_understood(list) {
+        step.warn(msg!("attributes-unused"), span.clone());
+        return step.remove(span);
+    }
+
+    if step.regions().table_rows.contains(span.start) {
+        let bar = step.text[line.start..span.start].rfind('|');
+        step.doubt_words(bar.map_or(line.content_start(), |bar| line.start + bar + 1)..span.start);
+    } else {
+        let marker = line
+            .content
+            .strip_prefix("[!")
+            .and_then(|rest| rest.find(']'));
+        step.doubt_words(line.content_start() + marker.map_or(0, |end| end + 3)..span.start);
+
+        let starts_item = |line: &SourceLine<'_>| line.margin != line.bare_margin();
+        let above = std::iter::successors(Some(line), |last| {
+            last.previous(step.text).filter(|_| !starts_item(last))
+        });
+        let is_in_paragraph = |other: &SourceLine<'_>| {
+            !other.is_blank()
+                && other.depth() == line.depth()
+                && !other.content.starts_with(['#', '`', '|'])
+                && !other.content.starts_with("[!")
+        };
+        let above: Vec<SourceLine<'_>> = above
+            .skip(1)
+            .take(LONGEST)
+            .take_while(is_in_paragraph)
+            .collect();
+        for other in above {
+            step.doubt_words(other.content_span());
+        }
+    }
+    step.remove(span);
 }
 
 /// Each `:   definition` under its term becomes an item of a list.
@@ -72,7 +147,11 @@ fn is_attribute_list(list: &str) -> bool {
 }
 
 /// Only an image's width means something here.
-fn after_link(step: &mut Step<'_>, span: Range<usize>, list: &str) {
+fn after_link(step: &mut Step<'_>, link: usize, span: Range<usize>, list: &str) {
+    if !are_understood(list) {
+        step.doubt_words(link..span.end);
+    }
+
     let plain = list.replace(['"', '\''], "").replace("width: ", "width:");
     let width = plain.split([' ', ';']).find_map(|item| {
         let item = item.trim_start_matches("style=");
@@ -90,14 +169,6 @@ fn on_own_line(step: &mut Step<'_>, line: SourceLine<'_>, list: &str) {
     step.remove(line.content_span());
 
     let name = list.replace('.', "");
-    if mentioned(&name).is_some_and(NoteKind::is_secret)
-        && line
-            .previous(step.text)
-            .is_some_and(|above| above.is_blank())
-    {
-        step.warn(msg!("may-be-secret"), line.content_span());
-    }
-
     let block = block_beside(step.text, line);
     let Some(first) = block.first() else {
         return step.warn(msg!("attributes-unused"), line.content_span());
@@ -107,7 +178,16 @@ fn on_own_line(step: &mut Step<'_>, line: SourceLine<'_>, list: &str) {
         return step.remove(first.start..first.end());
     }
 
+    // A heading's attributes go with its whole section, and the reader sees to those.
     let is_quotation = first.depth() > line.depth();
+    if let [.., last] = &block[..]
+        && !is_quotation
+        && step.regions().headings.contains(last.content_start())
+        && !are_understood(list)
+    {
+        return step.insert(last.end(), format!(" {{{list}}}"));
+    }
+
     let heading = first.content.trim_start_matches('#');
     let has_title = is_quotation && heading.len() < first.content.len();
 
@@ -116,8 +196,12 @@ fn on_own_line(step: &mut Step<'_>, line: SourceLine<'_>, list: &str) {
         title: if has_title { heading } else { "" },
         is_folded: false,
     };
-    let Some(note) = callout.translate() else {
-        return step.warn(msg!("attributes-unused"), line.content_span());
+    let note = match callout.translate() {
+        Some(note) => note,
+        None if are_understood(list) => {
+            return step.warn(msg!("attributes-unused"), line.content_span());
+        }
+        None => OurNote::in_doubt(callout.title),
     };
     if let Some(warning) = note.warning {
         step.warn(warning, line.content_span());
@@ -159,7 +243,8 @@ fn block_beside<'a>(text: &'a str, line: SourceLine<'a>) -> Vec<SourceLine<'a>> 
     block.reverse();
 
     if block.is_empty() {
-        block.extend(line.following(text).take(LONGEST).take_while(is_in_block));
+        let below = line.following(text).skip_while(SourceLine::is_blank);
+        block.extend(below.take(LONGEST).take_while(is_in_block));
     }
     block
 }

@@ -1,8 +1,10 @@
 //! Which of our notes another tool's box stands for.
 
-use super::vocabulary::{labelled, mentioned};
+use super::doubtful::DOUBT_MARKER;
 use crate::document::NoteKind;
 use crate::input::{Named, Parse, slug};
+use crate::lessons::attributes::is_about_looks;
+use crate::lessons::vocabulary::{labelled, mentioned};
 use crate::problem::{Message, msg};
 
 /// What other tools call a box that is shown shut.
@@ -11,7 +13,7 @@ const FOLDS: &str = "details collapse collapsible dropdown toggle expand accordi
 const REMARKS: &str = "abstract summary tldr info todo success check done question help faq \
     failure fail missing bug example quote cite seealso admonition callout notice alert box \
     lemma corollary proposition conjecture remark discussion objectives keypoints questions \
-    prereq tab exemple remarque propriete methode rappel";
+    prereq tab prf exemple remarque propriete methode rappel";
 
 pub(super) struct Callout<'a> {
     /// Its type, with any classes.
@@ -29,7 +31,7 @@ pub(super) struct OurNote {
 }
 
 impl Callout<'_> {
-    /// `None` if it is no kind of note, such as a column or a grid.
+    /// `None` if it is no kind of note, or if any word of its name is not understood.
     pub fn translate(&self) -> Option<OurNote> {
         let words = slug(self.name, "");
         let is_named = |list: &str| words.split('-').any(|word| is_among(word, list));
@@ -46,6 +48,13 @@ impl Callout<'_> {
             .find(|kind| kind.is_secret())
         {
             return Some(hidden(kind, title));
+        }
+
+        let is_understood = |word: &str| {
+            our_word(word).is_some() || is_among(word, REMARKS) || is_about_looks(word)
+        };
+        if !words.split('-').all(is_understood) {
+            return None;
         }
 
         let marker = match words.split('-').find_map(our_word) {
@@ -95,6 +104,10 @@ impl Callout<'_> {
 impl OurNote {
     pub fn is_secret(&self) -> bool {
         self.marker.starts_with("[!SOLUTION]") || self.marker.starts_with("[!TEACHER]")
+    }
+
+    pub fn in_doubt(title: &str) -> Self {
+        Self::marked(format!("[!{DOUBT_MARKER}] {title}"))
     }
 
     pub fn marked(marker: String) -> Self {

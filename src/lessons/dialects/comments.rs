@@ -47,6 +47,8 @@ pub(super) fn remove(step: &mut Step<'_>) {
         }
     }
 
+    nested_comments(step);
+
     // Markdown only drops these at the start of a block, and with no brackets in their words.
     for opening in ["[//]:", "[comment]:"] {
         for start in step.find(opening) {
@@ -59,14 +61,48 @@ pub(super) fn remove(step: &mut Step<'_>) {
     }
 }
 
-/// Signs that only look like a comment's: a remainder, as in `7 %% 2`, a sum, an anchor, or real HTML.
+/// HTML ends a comment at its first `-->`, but its author meant the one that matches.
+fn nested_comments(step: &mut Step<'_>) {
+    if !step.has_any(&["<!--"]) {
+        return;
+    }
+
+    for comment in step.regions().comments.iter() {
+        let mut depth = step.text[comment.clone()].matches("<!--").count() - 1;
+        let mut end = comment.end;
+        while depth > 0
+            && let Some(length) = step.text[end..].find("-->")
+        {
+            depth += step.text[end..end + length].matches("<!--").count();
+            depth -= 1;
+            end += length + "-->".len();
+        }
+
+        if depth == 0 && end > comment.end {
+            step.warn(msg!("foreign-comment"), comment.start..end);
+            step.remove(comment.start..end);
+        }
+    }
+}
+
+/// `7 %% 2` or `7%%2`.
+fn is_remainder(text: &str, start: usize) -> bool {
+    let (before, after) = (&text[..start], &text[start + 2..]);
+    let is_digit = |c: char| c.is_ascii_digit();
+    before.ends_with(' ') == after.starts_with(' ')
+        && before.trim_end_matches(' ').ends_with(is_digit)
+        && after.trim_start_matches(' ').starts_with(is_digit)
+}
+
+/// Signs that only look like a comment's: a remainder, a sum, an anchor, or real HTML.
 fn is_something_else(text: &str, start: usize, opening: &str) -> bool {
     let after = &text[start + opening.len()..];
-    let is_digit = |c: char| c.is_ascii_digit();
     match opening {
+        // It is a comment after all if the next such signs on its line can only close one.
         "%%" => {
-            text[..start].trim_end_matches(' ').ends_with(is_digit)
-                && after.trim_start_matches(' ').starts_with(is_digit)
+            let next = after.find(['%', '\n']).map(|length| start + 2 + length);
+            let closes = |next: usize| text[next..].starts_with("%%") && !is_remainder(text, next);
+            is_remainder(text, start) && !next.is_some_and(closes)
         }
         "{#" => after
             .split_once('}')

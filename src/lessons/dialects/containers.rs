@@ -10,7 +10,7 @@ use super::callout::OurNote;
 use super::header::Header;
 use super::lines::{SourceLine, lines};
 use super::step::Step;
-use super::vocabulary::labelled;
+use crate::lessons::vocabulary::labelled;
 use crate::problem::msg;
 
 /// What `html` asks for, to get a quotation with no marker.
@@ -55,7 +55,7 @@ fn indented<'a>(step: &mut Step<'a>, opening: SourceLine<'a>) -> Option<Containe
     let header = after_signs.trim_start_matches(['+', '-', '!']).trim();
 
     let parsed = Header::parse(header);
-    let note = parsed.callout(false).translate();
+    let note = parsed.note(false);
     let is_secret = note.is_some_and(|note| note.is_secret());
     let starts_well = |c: char| c == '"' || c == '\'' || (c.is_alphabetic() && sign != '=');
     if (count != 3 && !(count > 1 && is_secret))
@@ -75,10 +75,7 @@ fn indented<'a>(step: &mut Step<'a>, opening: SourceLine<'a>) -> Option<Containe
     while body.pop_if(|line| is_empty(line, depth)).is_some() {}
 
     // An answer whose indentation was forgotten is the next paragraph.
-    if body.is_empty()
-        && is_secret
-        && labelled(&format!("{} {}", parsed.name, parsed.title)).is_some()
-    {
+    if body.is_empty() && is_secret {
         let following = opening
             .following(step.text)
             .skip_while(|line| is_empty(line, depth));
@@ -154,8 +151,8 @@ fn fenced<'a>(step: &mut Step<'a>, opening: SourceLine<'a>) -> Option<Container<
         body.push(line);
     }
 
-    if closing.is_none() && Header::parse(header).callout(false).translate().is_none() {
-        // It is a directive of one line, or only words. The backslash keeps the next round off it.
+    if closing.is_none() && sign == '/' && Header::parse(header).note(false).is_none() {
+        // It is only words. The backslash keeps the next round off it.
         step.warn(msg!("foreign-marks"), opening.content_span());
         step.insert(opening.content_start(), "\\");
         return None;
@@ -173,10 +170,10 @@ fn fenced<'a>(step: &mut Step<'a>, opening: SourceLine<'a>) -> Option<Container<
 }
 
 /// MyST's `{note}`, Obsidian's `ad-note`, or plain `solution`, rather than a language.
-pub(super) fn names_a_box(header: &str) -> bool {
+fn names_a_box(header: &str) -> bool {
     let parsed = Header::parse(header);
     if header.starts_with('{') || header.starts_with("ad-") {
-        parsed.callout(false).translate().is_some()
+        parsed.note(false).is_some()
     } else {
         labelled(&parsed.name).is_some()
     }
@@ -204,7 +201,7 @@ impl Container<'_> {
             && self.body[first].content.starts_with("##")
             && self.closing.is_some()
             && !self.header.contains('|')
-            && header.callout(false).translate().is_some()
+            && header.note(false).is_some()
         {
             let heading = self.body[first];
             header.title = heading.content.trim_start_matches('#').trim().to_owned();
@@ -212,36 +209,22 @@ impl Container<'_> {
         }
 
         let note = match header.name.as_str() {
-            PLAIN_QUOTATION => Some(OurNote::marked(String::new())),
-            _ => header.callout(self.is_folded).translate(),
+            PLAIN_QUOTATION => OurNote::marked(String::new()),
+            _ => header
+                .note(self.is_folded)
+                .unwrap_or_else(|| OurNote::in_doubt(header.title_if_words())),
         };
-        let margin = self.opening.next_margin();
-        match note {
-            Some(note) => {
-                if note.is_secret()
-                    && self.body.iter().all(SourceLine::is_blank)
-                    && note.lead.is_none()
-                {
-                    step.warn(msg!("may-be-secret"), self.opening.content_span());
-                }
-
-                let lead = note.lead.map(|lead| lead + &self.opening.paragraph_break());
-                step.replace(
-                    start..end,
-                    format!("{}> {}", lead.unwrap_or_default(), note.marker),
-                );
-                if let Some(warning) = note.warning {
-                    step.warn(warning, self.opening.content_span());
-                }
-                self.set_margins(step, &format!("{margin}> "));
-            }
-            None => {
-                let message = msg!("unknown-box", name = &header.name);
-                step.warn(message, self.opening.content_span());
-                step.replace(start..end, format!("{}\n{margin}", header.title_if_words()));
-                self.set_margins(step, &margin);
-            }
+        let lead = note.lead.map(|lead| lead + &self.opening.paragraph_break());
+        step.replace(
+            start..end,
+            format!("{}> {}", lead.unwrap_or_default(), note.marker),
+        );
+        if let Some(warning) = note.warning {
+            step.warn(warning, self.opening.content_span());
         }
+
+        let margin = self.opening.next_margin();
+        self.set_margins(step, &format!("{margin}> "));
 
         // An empty line keeps what follows out of it.
         match self.closing {

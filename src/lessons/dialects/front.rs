@@ -2,17 +2,21 @@
 
 use super::lines::{SourceLine, lines};
 use super::regions::Regions;
-use super::vocabulary::{labelled, mentioned};
 use crate::document::NoteKind;
 use crate::input::{Fields, OtherSetting, Parse};
+use crate::lessons::standing::Standing;
+use crate::lessons::vocabulary::mentioned;
 use crate::problem::{Location, Problem, Problems, msg};
 
 /// These change how another tool shows or files a page, and nothing that it says.
-const HARMLESS: &str = "author authors date tags tag categories category keywords layout template \
+const HARMLESS: &str = "author authors tags tag categories category keywords layout template \
     type id uid parent grand-parent has-children has-toc toc math mathjax katex use-math comments \
     created updated modified lastmod last-modified-at cssclass cssclasses icon image images cover \
     menu hide search sitemap taxonomies theme output format editor series data page license pre \
     chapter collapse sort-by page-template nav-exclude sidebar";
+
+/// A longer line of a lesson is a sentence.
+const LONGEST_SETTING: usize = 60;
 
 /// What they say that we have a setting for too.
 #[derive(Default)]
@@ -20,8 +24,9 @@ pub struct ForeignSettings {
     pub short_title: Option<String>,
     pub description: Option<String>,
     pub order: Option<f64>,
-    pub draft: bool,
-    pub teacher: bool,
+    pub standing: Standing,
+    /// Each date before which it is not published, as it was typed.
+    pub dates: Vec<(String, Location)>,
     /// The other names and addresses by which links may know the page.
     pub aliases: Vec<String>,
 }
@@ -34,98 +39,98 @@ impl ForeignSettings {
         let is_slip = |key: &str| {
             let unknown = Problem::error(msg!("unknown-key", key = key, keys = ours.clone()));
             let is_near = unknown.suggest(key, ours.clone()).suggestion.is_some();
-            let is_harmless = HARMLESS.split(' ').any(|harmless| harmless == key);
-            is_near && !is_harmless
+            is_near && !is_harmless(key) && Standing::of_setting(key, "true") == Standing::Public
         };
 
         for other in fields.take_others(|key| !is_slip(key)) {
-            let warning = if is_about_teachers(&other) {
-                settings.teacher = true;
-                msg!("taken-for-teachers")
-            } else if is_filed_as_secret(&other) {
-                msg!("may-be-for-teachers")
-            } else if settings.read(&other.key, &other.values) {
-                continue;
-            } else {
-                msg!("foreign-key", key = &other.key)
-            };
-            problems.add(Problem::warning(warning).at(&other.location));
+            let standing = standing_of(&other);
+            settings.standing = settings.standing.max(standing);
+
+            let is_plain = ["hidden", "publish", "published"].contains(&other.key.as_str());
+            if standing != Standing::Public && !is_plain {
+                problems.add(taken_for(standing).at(&other.location));
+            } else if !is_plain && !settings.read(&other) {
+                let message = msg!("foreign-key", key = &other.key);
+                problems.add(Problem::warning(message).at(&other.location));
+            }
         }
         settings
     }
 
     /// Whether the key is one that we know.
-    fn read(&mut self, key: &str, values: &[String]) -> bool {
-        let text = values.join(" ");
-        match key {
+    fn read(&mut self, setting: &OtherSetting) -> bool {
+        let text = setting.values.join(" ");
+        match setting.key.as_str() {
             "linktitle" | "link-title" | "menutitle" | "sidebar-label" => {
                 self.short_title = Some(text);
             }
             "summary" | "excerpt" | "subtitle" => self.description = Some(text),
             "nav-order" | "sidebar-position" => self.order = f64::parse(&text).ok(),
-            "published" | "publish" | "dg-publish" => {
-                self.draft |= bool::parse(&text).ok() == Some(false)
+            "date" | "publishdate" | "publish-date" | "pubdate" => {
+                self.dates.push((text, setting.location.detached()));
             }
             "aliases" | "alias" | "permalink" | "slug" | "url" | "redirect-from" => {
-                self.aliases.extend_from_slice(values);
+                self.aliases.extend_from_slice(&setting.values);
             }
-            _ => return HARMLESS.split(' ').any(|harmless| harmless == key),
+            key => return is_harmless(key),
         }
         true
     }
 }
 
-/// `private: true`, `answers: true`, `audience: teachers`, or `teacher: true` within a table.
-fn is_about_teachers(setting: &OtherSetting) -> bool {
-    let text = setting.values.join(" ");
-    let is_secret = |text: &str| mentioned(text).is_some_and(NoteKind::is_secret);
+fn is_harmless(key: &str) -> bool {
+    HARMLESS.split(' ').any(|harmless| harmless == key)
+}
 
-    match setting.key.as_str() {
-        "audience" | "for" | "role" | "visibility" | "access" | "public" => is_secret(&text),
-        key if is_secret(key) || ["private", "hidden", "secret"].contains(&key) => {
-            bool::parse(&text).ok() == Some(true)
+/// By any of its values, or by a setting within it, such as `teacher = true` under `[extra]`.
+fn standing_of(setting: &OtherSetting) -> Standing {
+    let each = setting.values.iter().map(|value| {
+        let own = Standing::of_setting(&setting.key, value);
+        // It is a page's cover or its menu that is hidden there, not the page.
+        if is_harmless(&setting.key) {
+            own
+        } else {
+            own.max(Standing::of_line(value))
         }
-        _ => text.split(',').any(says_teacher),
-    }
+    });
+    each.max().unwrap_or_default()
 }
 
-/// `type: solution` or `tags: [teachers]`, which may only be its subject.
-fn is_filed_as_secret(setting: &OtherSetting) -> bool {
-    let files_it =
-        ["type", "layout", "tag", "tags", "category", "categories"].contains(&setting.key.as_str());
-    files_it
-        && setting
-            .values
-            .iter()
-            .any(|value| labelled(value).is_some_and(NoteKind::is_secret))
+/// The warning for a standing that was not given in our own words.
+pub fn taken_for(standing: Standing) -> Problem {
+    Problem::warning(match standing {
+        Standing::Draft | Standing::Private => msg!("taken-for-private"),
+        Standing::Public | Standing::Teachers => msg!("taken-for-teachers"),
+    })
 }
 
-/// `teacher: true` or `teacher = true`, with any marks round it.
-fn says_teacher(line: &str) -> bool {
-    let Some((key, value)) = line.split_once([':', '=']) else {
-        return false;
-    };
-    let word = |text: &str| {
-        text.trim_matches(|c: char| !c.is_alphabetic())
-            .to_lowercase()
-    };
-    labelled(key) == Some(NoteKind::Teacher) && word(value) == "true"
-}
-
-/// Where a lesson says `teacher: true` outside its front matter, or within another setting.
-pub fn stray_teacher_setting(file: &Location) -> Option<Location> {
-    let text = file.text();
-    if !text.contains("true") && !text.contains("True") {
+/// Where a lesson's body says `teacher: true`, `Status: draft` or the like, as if it were front matter.
+pub fn stray_setting(body: &Location) -> Option<(Standing, Location)> {
+    let text = body.text();
+    if !["true", "True", "draft", "Draft"]
+        .iter()
+        .any(|word| text.contains(word))
+    {
         return None;
     }
 
-    let says_so = |line: &SourceLine<'_>| {
-        !line.content.contains('`') && line.content.split(',').any(says_teacher)
-    };
-    let mut candidates = lines(text).filter(says_so).peekable();
+    let is_short =
+        |line: &SourceLine<'_>| line.content.len() < LONGEST_SETTING && !line.content.contains('`');
+    let mut candidates = lines(text)
+        .filter(is_short)
+        .map(|line| (Standing::of_line(line.content), line))
+        .filter(|(standing, line)| *standing != Standing::Public && !is_quiz_answer(line.content))
+        .peekable();
     candidates.peek()?;
 
     let regions = Regions::of(text);
-    let line = candidates.find(|line| !regions.is_code(line.content_start()))?;
-    Some(file.part(line.content_span()))
+    let (standing, line) = candidates
+        .filter(|(_, line)| !regions.is_code(line.content_start()))
+        .max_by_key(|(standing, _)| *standing)?;
+    Some((standing, body.part(line.content_span())))
+}
+
+/// "Answer: true" answers a question, and says nothing of its page.
+fn is_quiz_answer(line: &str) -> bool {
+    mentioned(line) == Some(NoteKind::Solution)
 }

@@ -1,12 +1,16 @@
 //! The words that open another tool's box.
 
-use super::callout::Callout;
+use super::callout::{Callout, OurNote, our_word};
+use crate::lessons::attributes::Attribute;
+use crate::lessons::vocabulary::mentioned;
 
 #[derive(Default)]
 pub(super) struct Header {
     pub name: String,
     pub title: String,
     is_folded: bool,
+    /// Whether its name stood bare between braces.
+    is_directive: bool,
 }
 
 impl Header {
@@ -25,7 +29,7 @@ impl Header {
             .strip_prefix('\'')
             .and_then(|rest| rest.strip_suffix('\''))
         {
-            return Self::from_attributes("tab", title);
+            return Self::from_attributes(".tab", title);
         }
 
         let is_quoted = |(name, _): &(&str, &str)| name.split_whitespace().count() <= 3;
@@ -43,27 +47,19 @@ impl Header {
         Self {
             name: if name.is_empty() { "tab" } else { name }.trim().to_owned(),
             title: title.to_owned(),
-            is_folded: false,
+            ..Self::default()
         }
     }
 
     fn from_attributes(attributes: &str, after: &str) -> Self {
         let mut header = Self {
-            name: attributes.to_owned(),
             title: after.trim().to_owned(),
-            is_folded: attributes
-                .replace(['"', '\''], "")
-                .to_lowercase()
-                .contains("collapse=true"),
+            is_directive: attributes.starts_with(char::is_alphabetic),
+            ..Self::default()
         };
-
-        if let Some((before, rest)) = attributes.split_once("title=\"")
-            && let Some((title, rest)) = rest.split_once('"')
-        {
-            header.name = format!("{before}{rest}");
-            title.clone_into(&mut header.title);
+        for attribute in Attribute::all_in(attributes) {
+            header.add(attribute);
         }
-        header.name = header.name.replace("collapse=", "").replace(['.', '#'], "");
         header
     }
 
@@ -73,14 +69,33 @@ impl Header {
             return false;
         };
 
-        let value = value.trim();
-        match key {
-            "class" | "type" => self.name += &format!(" {value}"),
-            "title" => value.clone_into(&mut self.title),
-            "collapse" => self.is_folded = !matches!(value, "open" | "false" | "none"),
-            _ => return line.starts_with(':') && !key.is_empty() && !key.contains(' '),
+        let is_option = ["class", "type", "title", "collapse"].contains(&key)
+            || (line.starts_with(':') && !key.is_empty() && !key.contains(' '));
+        if is_option {
+            self.add(Attribute {
+                key,
+                value: value.trim(),
+            });
         }
-        true
+        is_option
+    }
+
+    /// What is not understood goes into the name, which then is not either.
+    fn add(&mut self, attribute: Attribute<'_>) {
+        let Attribute { key, value } = attribute;
+        let start = value.split('-').next().unwrap_or_default();
+        let words = match key {
+            "class" | "type" => value.to_owned(),
+            // Quarto tells a theorem by the start of its id.
+            "id" if our_word(start).is_some() || mentioned(start).is_some() => start.to_owned(),
+            "title" => return value.clone_into(&mut self.title),
+            "collapse" => return self.is_folded = !matches!(value, "open" | "false" | "none"),
+            _ if attribute.is_understood() && !(self.is_directive && self.name.is_empty()) => {
+                return;
+            }
+            _ => format!("{key} {value}"),
+        };
+        self.name = format!("{} {words}", self.name).trim().to_owned();
     }
 
     /// An unknown box may be followed by a selector, such as `div.result`, rather than a title.
@@ -88,11 +103,18 @@ impl Header {
         if self.name == "html" { "" } else { &self.title }
     }
 
-    pub fn callout(&self, is_folded: bool) -> Callout<'_> {
-        Callout {
+    /// `None` if it is not understood.
+    pub fn note(&self, is_folded: bool) -> Option<OurNote> {
+        // A directive that asks a question holds its answer too, in a syntax of its own.
+        if self.is_directive && self.name.starts_with("question") {
+            return None;
+        }
+
+        let callout = Callout {
             name: &self.name,
             title: &self.title,
             is_folded: is_folded || self.is_folded,
-        }
+        };
+        callout.translate()
     }
 }

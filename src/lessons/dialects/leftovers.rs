@@ -16,7 +16,7 @@ pub(super) fn report(step: &mut Step<'_>) {
     report_signs(step);
     report_marks(step);
 
-    if step.has_any(&["```", "\n% ", ")="]) {
+    if step.has_any(&["```", ")="]) {
         for line in lines(step.text) {
             report_line(step, line);
         }
@@ -64,21 +64,6 @@ fn report_marks(step: &mut Step<'_>) {
                     msg!("foreign-marks"),
                     start..start + opening.len() + inside.len() + closing.len(),
                 );
-            }
-        }
-    }
-
-    // What is left of a comment that was never closed, or that had another in it.
-    for start in step.find("%%") {
-        if step.text[start + 2..].starts_with(char::is_alphabetic) && step.regions().is_prose(start)
-        {
-            step.warn(msg!("may-be-secret"), start..start + 2);
-        }
-    }
-    if step.has_any(&["<!--"]) {
-        for comment in step.regions().comments.iter() {
-            if step.text[comment.clone()].matches("<!--").count() > 1 {
-                step.warn(msg!("nested-comment"), comment);
             }
         }
     }
@@ -143,11 +128,10 @@ fn report_line(step: &mut Step<'_>, line: SourceLine<'_>) {
         step.warn(message, line.content_span());
     }
 
-    // MyST's comments and labels.
+    // MyST's labels.
     let is_label =
         line.content.starts_with('(') && line.content.ends_with(")=") && line.content.len() > 5;
-    if (line.content.starts_with("% ") || is_label) && step.regions().is_prose(line.content_start())
-    {
+    if is_label && step.regions().is_prose(line.content_start()) {
         step.warn(msg!("foreign-marks"), line.content_span());
     }
 }

@@ -8,9 +8,8 @@ use super::lines::SourceLine;
 use super::step::Step;
 use crate::problem::msg;
 
-/// It starts the address of a link that was only text to the first release, which is therefore
-/// looked for more widely, and is no error if it leads nowhere. Unicode keeps this character for a
-/// program's own use.
+/// It starts an address in another tool's form, which may be a bare name and so is looked for in the
+/// whole folder. Unicode keeps this character for a program's own use.
 pub const GUESSED: char = '\u{FDD2}';
 
 const LONGEST_LINK: usize = 500;

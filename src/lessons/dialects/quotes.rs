@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use super::callout::{Callout, OurNote, hidden, our_word};
+use super::doubtful::{DOUBT_MARKER, READERS_MARKER};
 use super::lines::{SourceLine, lines};
 use super::step::Step;
-use super::vocabulary::{labelled, mentioned};
 use crate::document::NoteKind;
 use crate::input::{Named, slug};
+use crate::lessons::vocabulary::{labelled, mentioned};
 use crate::problem::msg;
 
 pub(super) fn translate(step: &mut Step<'_>) {
@@ -93,6 +94,10 @@ fn callout(content: &str) -> Option<OurNote> {
         return None;
     }
 
+    if [DOUBT_MARKER, READERS_MARKER].contains(&name.to_uppercase().as_str()) {
+        return None;
+    }
+
     let title = rest.strip_prefix(['-', '+']).unwrap_or(rest).trim();
     let is_ours = our_words().any(|word| word.eq_ignore_ascii_case(name));
     if is_ours && !rest.starts_with(['-', '+']) {
@@ -115,10 +120,11 @@ fn callout(content: &str) -> Option<OurNote> {
         title,
         is_folded: rest.starts_with('-'),
     };
-    Some(callout.translate().unwrap_or_else(|| OurNote {
-        warning: Some(msg!("unknown-callout", name = name)),
-        ..OurNote::marked(format!("[!NOTE] {title}"))
-    }))
+    Some(
+        callout
+            .translate()
+            .unwrap_or_else(|| OurNote::in_doubt(title)),
+    )
 }
 
 fn our_words() -> impl Iterator<Item = &'static str> {
@@ -163,12 +169,7 @@ fn near_miss(text: &str, line: &SourceLine<'_>) -> Option<OurNote> {
         }
         // Stack Exchange hides every line of a quotation that starts so.
         (None, _) if is_spoiler(line) => return Some(spoiler(text, line)),
-        (None, _) if opening == "[!" => {
-            return Some(OurNote {
-                warning: Some(msg!("unknown-callout", name = label)),
-                ..OurNote::marked(format!("[!NOTE] {label} {rest}"))
-            });
-        }
+        (None, _) if opening == "[!" => return Some(OurNote::in_doubt(&format!("{label} {rest}"))),
         (None, _) => return None,
     };
 

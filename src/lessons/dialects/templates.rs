@@ -9,7 +9,7 @@ use super::lines::SourceLine;
 use super::links::{GUESSED, escaped, image};
 use super::shortcode::TemplateTag;
 use super::step::Step;
-use super::vocabulary::mentioned;
+use crate::lessons::vocabulary::mentioned;
 use crate::problem::msg;
 
 pub(super) fn translate(step: &mut Step<'_>) {
@@ -106,10 +106,7 @@ fn translate_pair(
                 (opening, format!("{new_line}:::{new_line}"), Inside::Open)
             }
             None => {
-                step.warn(
-                    msg!("template-tag", name = opener.name),
-                    opener.span.clone(),
-                );
+                step.doubt(opener.span.start..closer.span.end);
                 (String::new(), String::new(), Inside::Open)
             }
         },
@@ -202,7 +199,6 @@ fn translate_single(step: &mut Step<'_>, tag: &TemplateTag<'_>) {
     step.replace(tag.span.clone(), replacement);
 }
 
-/// With its spaces, such a tag made no link in the first release.
 fn as_address(step: &Step<'_>, tag: &TemplateTag<'_>, path: &str) -> String {
     let before = &step.text[..tag.span.start];
     let path = path.replace(' ', "%20");

@@ -78,7 +78,7 @@ fn give_up(mistake: Problem, source: &FormulaSource, problems: &mut Problems) ->
     if source.is_guessed {
         problems.add(mistake.into_warning());
     } else {
-        problems.add(mistake);
+        problems.add(mistake.into_flaw());
     }
     source.location.text().to_owned()
 }

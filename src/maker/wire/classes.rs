@@ -1,4 +1,4 @@
-//! `table`, `class` and `names`.
+//! `table` and `names`.
 
 use deunicode::deunicode;
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,7 @@ use super::values::{FormPupil, Upload};
 use crate::maker::Maker;
 use crate::maker::faults::Fault;
 use crate::problem::{Problem, Problems, msg};
-use crate::worksheets::{ClassList, ClassTable, Columns, MOST_PUPILS, tidy};
+use crate::worksheets::{ClassTable, Columns, MOST_PUPILS, tidy};
 
 /// A table has room for every pupil, and for what stands above and among them.
 const MOST_ROWS: usize = 2 * MOST_PUPILS;
@@ -72,38 +72,6 @@ pub(super) fn table(maker: &Maker<'_>, request: TableRequest) -> Result<TableRep
         pupils: FormPupil::all_from(pupils),
         notes: Fault::all(&notes.map(in_class), maker.locale),
         problems: Fault::all(&problems.map(in_class), maker.locale),
-    })
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct ClassRequest {
-    data: Upload,
-    columns: Vec<String>,
-}
-
-#[derive(Serialize)]
-pub(super) struct ClassReply {
-    pupils: Vec<FormPupil>,
-    summary: String,
-}
-
-pub(super) fn class(maker: &Maker<'_>, request: ClassRequest) -> Result<ClassReply, Problems> {
-    let file = maker.locale.say(&msg!("class-list"));
-    let list = ClassList::read(
-        &request.data.bytes()?,
-        &file,
-        &request.columns,
-        maker.languages,
-    )
-    .map_err(|problems| problems.map(in_class))?;
-
-    let warnings = list.warnings.iter().map(|warning| &warning.message);
-    Ok(ClassReply {
-        summary: maker
-            .locale
-            .say_all([&list.summary].into_iter().chain(warnings)),
-        pupils: FormPupil::all_from(list.pupils),
     })
 }
 

@@ -1,6 +1,6 @@
 //! The folder that a site is built into.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{fs, io};
@@ -82,6 +82,36 @@ impl SiteFolder {
         };
         uninterrupted(|| begun.make_staging(subfolders)).map_err(|error| begun.failure(error))?;
         Ok(begun)
+    }
+
+    /// Fails with each file that the site must not hold, and that is not ours to delete. Any file of a
+    /// teachers' edition may have answers in it.
+    pub fn check_no_secret_stays(
+        &self,
+        routes: &[String],
+        withheld: &HashSet<String>,
+        edition: Edition,
+    ) -> Result<(), Problems> {
+        if self.fresh {
+            return Ok(());
+        }
+
+        let mut suspects: BTreeSet<&String> = withheld.iter().collect();
+        if edition == Edition::Pupil && !self.old.for_pupils {
+            suspects.extend(self.old.files.keys());
+        }
+        for route in routes {
+            suspects.remove(route);
+        }
+
+        let mut problems = Problems::default();
+        for route in suspects {
+            let file = self.folder.join(route);
+            if file.is_file() && !self.old.vouches(&self.folder, route) {
+                problems.add(msg!("secret-leftover", file = file.as_path()));
+            }
+        }
+        problems.check()
     }
 
     fn make_staging(&self, subfolders: BTreeSet<&str>) -> io::Result<()> {

@@ -55,8 +55,7 @@ handout-studio = Make your own
 handout-book-title = The whole book
 handout-book = Book (PDF)
 practice-no-script = These puzzles need JavaScript.
-no-studio = This copy of the site was built without the part that makes new sheets.
-no-studio-how = Whoever builds the site can add it. In the program’s folder, type these lines, then build the site again:
+no-studio = This copy of the site cannot make new sheets.
 image-without-words = Illustration
 
 ## Sheets
@@ -78,7 +77,6 @@ rules-title = { $board ->
 blank-board = A board to play on
 key-title = Key
 key-seed = Seed: { $seed }
-key-seed-generator = { key-seed } · generator { $generator }
 sheet-total = Total
 table-sheet = Sheet
 table-level = Level
@@ -187,4 +185,3 @@ book-edition = { $edition ->
 }
 book-permission = You may photocopy any page of this book for your class.
 book-puzzles-note = Every puzzle was checked by a solver, which also set its level. The seed of this book is “{ $seed }”.
-book-generator = It goes with generator { $generator }.

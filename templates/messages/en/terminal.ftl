@@ -13,7 +13,7 @@ quoted = “{ $text }”
 on-line = line { $line }: { $problem }
 file-sheets = Sheets
 file-recipe = Recipe
-no-engine = This program has no engine, so the site’s studio offers ready-made sheets only. For the full studio, build the program with `--features web`.
+no-engine = This program has no engine, so the site does not offer its studio. To add it, run `rustup target add wasm32-unknown-unknown`, and build the program with `--features web`.
 
 ## Progress and results
 
@@ -23,10 +23,46 @@ progress-book = Setting the book
 progress-deal = Choosing puzzles
 progress-typeset = Typesetting
 progress-search = Searching
-built = Built { $pages ->
+built-for-pupils = Built { $pages ->
     [one] one page
    *[other] { $pages } pages
-}. Open { $home }
+} in the pupils’ edition{ $secrets-count ->
+    [0] , with no answer to leave out.
+   *[other] , which leaves out { $secrets }.
+}
+built-for-teachers = Built { $pages ->
+    [one] one page
+   *[other] { $pages } pages
+} in the teachers’ edition{ $secrets-count ->
+    [0] , which has no answer for pupils to find.
+   *[other] : pupils who can open it can read { $secrets }.
+}
+built-without = Private or not ready, and so in no edition: { $files }.
+built-without-many = { $count } pages are private or not ready, and so in no edition.
+built-open = Open { $home }
+secret-solutions = { $count ->
+    [one] one solution
+   *[other] { $count } solutions
+}
+secret-keys = { $count ->
+    [one] one key
+   *[other] { $count } keys
+}
+secret-notes = { $count ->
+    [one] one teacher’s note
+   *[other] { $count } teacher’s notes
+}
+secret-pages = { $count ->
+    [one] one page for teachers
+   *[other] { $count } pages for teachers
+}
+secret-doubts = { $count ->
+    [one] one passage that may be an answer
+   *[other] { $count } passages that may be answers
+}
+secret-practice = the answers to practice puzzles
+secret-explorer = the explorer
+secret-studio = the studio
 checked = Checked { $pages ->
     [one] one page
    *[other] { $pages } pages
@@ -36,8 +72,13 @@ checked = Checked { $pages ->
    *[other] { $warnings } warnings.
 }
 initialised = Wrote { $count } files in { $folder }. To see them: wythoff serve { $folder }
+upgraded = Added the line `generator = 1` to { $files }, so the puzzles stay those of the earlier release. For the better puzzles of this one, take the line out.
+upgrade-not-needed = Nothing to change: { $path } already keeps its puzzles.
+upgrade-unseeded = Nothing was changed: { $path } has no seed, and so no puzzles of its own. If you wrote its seed down, add it as `seed = "…"` and upgrade it again.
 written = Wrote { $files }
 book-written = Wrote { $file } ({ $pages } pages)
+book-for-pupils = It is the pupils’ edition, with no solutions. For those, add --edition teacher.
+book-for-teachers = It is the teachers’ edition, with the solutions.
 sheets-written = { $count ->
     [one] One sheet
    *[other] { $count } sheets
@@ -60,6 +101,14 @@ serve-read = { $errors ->
 }
 serve-problems = The site cannot be built
 serve-advice = Mend what is listed here and save. This page reloads by itself.
+preview-of-author = This is the author’s view. The pupils’ edition lacks what has a dashed outline.
+preview-teachers-page = This page is not in the pupils’ edition.
+preview-unpublished-page = This page is private, a draft or not yet due, and is in no edition.
+preview-of-pupils = This is the pupils’ edition.
+preview-publishes-answers = Your settings publish the teachers’ edition, with the answers.
+preview-to-pupils = See what pupils get
+preview-to-author = Back to the author’s view
+preview-mark = Not for pupils
 puzzle-heading = { $title }, level { $level }, code { $code }
 
 ## solve and grid

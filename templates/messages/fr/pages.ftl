@@ -61,8 +61,7 @@ handout-studio = Créer votre version
 handout-book-title = Le livre complet
 handout-book = Livre (PDF)
 practice-no-script = Ces énigmes nécessitent JavaScript.
-no-studio = Cette version du site a été générée sans l’outil de création de fiches.
-no-studio-how = La personne qui gère le site peut l’ajouter : il lui suffit de saisir ces lignes dans le dossier du programme, puis de générer à nouveau le site.
+no-studio = Cette copie du site ne peut pas créer de nouvelles fiches.
 image-without-words = Illustration
 
 ## Sheets
@@ -84,7 +83,6 @@ rules-title = { $board ->
 blank-board = Un plateau pour jouer
 key-title = Corrigé
 key-seed = Graine : { $seed }
-key-seed-generator = { key-seed } · générateur { $generator }
 sheet-total = Total
 table-sheet = Fiche
 table-level = Niveau
@@ -193,4 +191,3 @@ book-edition = { $edition ->
 }
 book-permission = Vous pouvez photocopier toutes les pages de ce livre pour votre classe.
 book-puzzles-note = Chaque énigme a été vérifiée par un programme, qui en a aussi fixé le niveau. La graine de ce livre est « { $seed } ».
-book-generator = Elle s’emploie avec le générateur { $generator }.

@@ -13,7 +13,7 @@ quoted = « { $text } »
 on-line = ligne { $line } : { $problem }
 file-sheets = Fiches
 file-recipe = Recette
-no-engine = Ce programme a été compilé sans le moteur de l’atelier : le site ne propose que des fiches toutes prêtes. Pour l’atelier complet, compilez-le avec `--features web`.
+no-engine = Ce programme n’a pas de moteur : le site ne propose donc pas son atelier. Pour l’ajouter, lancez `rustup target add wasm32-unknown-unknown`, puis compilez le programme avec `--features web`.
 
 ## Progress and results
 
@@ -23,10 +23,46 @@ progress-book = Composition du livre
 progress-deal = Choix des énigmes
 progress-typeset = Mise en page
 progress-search = Recherche
-built = { $pages ->
-    [one] { $pages } page construite
+built-for-pupils = { $pages ->
+    [one] Une page construite
    *[other] { $pages } pages construites
-}. Ouvrez { $home }
+} pour l’édition des élèves{ $secrets-count ->
+    [0] , sans aucune réponse à écarter.
+   *[other] , qui écarte { $secrets }.
+}
+built-for-teachers = { $pages ->
+    [one] Une page construite
+   *[other] { $pages } pages construites
+} pour l’édition des enseignants{ $secrets-count ->
+    [0] , où les élèves ne trouveront aucune réponse.
+   *[other] {" "}: les élèves qui y ont accès peuvent lire { $secrets }.
+}
+built-without = Pages privées ou pas encore prêtes, absentes de toute édition : { $files }.
+built-without-many = { $count } pages, privées ou pas encore prêtes, sont absentes de toute édition.
+built-open = Ouvrez { $home }
+secret-solutions = { $count ->
+    [one] une solution
+   *[other] { $count } solutions
+}
+secret-keys = { $count ->
+    [one] un corrigé
+   *[other] { $count } corrigés
+}
+secret-notes = { $count ->
+    [one] une note pour l’enseignant
+   *[other] { $count } notes pour l’enseignant
+}
+secret-pages = { $count ->
+    [one] une page pour les enseignants
+   *[other] { $count } pages pour les enseignants
+}
+secret-doubts = { $count ->
+    [one] un passage qui est peut-être une réponse
+   *[other] { $count } passages qui sont peut-être des réponses
+}
+secret-practice = les réponses des énigmes d’entraînement
+secret-explorer = l’explorateur
+secret-studio = l’atelier
 checked = { $pages ->
     [one] { $pages } page vérifiée
    *[other] { $pages } pages vérifiées
@@ -36,8 +72,13 @@ checked = { $pages ->
    *[other] { $warnings } avertissements.
 }
 initialised = { $count } fichiers créés dans { $folder }. Pour les voir : wythoff serve { $folder }
+upgraded = La ligne `generator = 1` a été ajoutée à { $files } : les énigmes restent celles de la version précédente. Pour avoir celles, meilleures, de cette version, retirez la ligne.
+upgrade-not-needed = Rien à changer : { $path } conserve déjà ses énigmes.
+upgrade-unseeded = Rien n’a été changé : { $path } n’a pas de graine, et donc pas d’énigmes à conserver. Si vous avez noté sa graine, ajoutez-la sous la forme `seed = "…"`, puis relancez cette commande.
 written = Enregistré : { $files }
 book-written = Enregistré : { $file } ({ $pages } pages)
+book-for-pupils = C’est l’édition des élèves, sans les solutions. Pour les avoir, ajoutez --edition teacher.
+book-for-teachers = C’est l’édition des enseignants, avec les solutions.
 sheets-written = { $count ->
     [one] { $count } fiche
    *[other] { $count } fiches
@@ -60,6 +101,14 @@ serve-read = { $errors ->
 }
 serve-problems = Impossible de construire le site
 serve-advice = Corrigez ce qui est signalé ici, puis enregistrez. Cette page se recharge toute seule.
+preview-of-author = Voici la vue de l’auteur. L’édition des élèves ne contient pas ce qui est entouré de tirets.
+preview-teachers-page = Cette page ne figure pas dans l’édition des élèves.
+preview-unpublished-page = Cette page est privée, inachevée ou à venir : aucune édition ne la contient.
+preview-of-pupils = Voici l’édition des élèves.
+preview-publishes-answers = Vos réglages publient l’édition des enseignants, avec les réponses.
+preview-to-pupils = Voir ce que reçoivent les élèves
+preview-to-author = Revenir à la vue de l’auteur
+preview-mark = Pas pour les élèves
 puzzle-heading = { $title }, niveau { $level }, code { $code }
 
 ## solve and grid

@@ -66,12 +66,16 @@ pub(super) fn translate(step: &mut Step<'_>, element: &Element<'_>) -> Option<us
     Some(tag.span.end)
 }
 
+pub(super) fn is_inline_wrapper(tag: &HtmlTag) -> bool {
+    INLINE_WRAPPERS.contains(&tag.name.as_str())
+}
+
 pub(super) fn is_wrapper(tag: &HtmlTag) -> bool {
-    BLOCK_WRAPPERS.contains(&tag.name.as_str()) || INLINE_WRAPPERS.contains(&tag.name.as_str())
+    BLOCK_WRAPPERS.contains(&tag.name.as_str()) || is_inline_wrapper(tag)
 }
 
 /// What `containers` is to call it, if it hides what it holds.
-fn fold_name(element: &Element<'_>) -> Option<String> {
+pub(super) fn fold_name(element: &Element<'_>) -> Option<String> {
     let tag = element.first();
     let is_wrapper = is_wrapper(tag);
     match tag.secret_kind() {
@@ -86,8 +90,7 @@ fn fold(step: &mut Step<'_>, element: &Element<'_>, kind: &str) -> Option<usize>
     let tag = element.first();
 
     // A note cannot stand within a table's row, or in the middle of a sentence.
-    let is_in_line = step.regions().table_rows.contains(tag.span.start)
-        || INLINE_WRAPPERS.contains(&tag.name.as_str());
+    let is_in_line = step.regions().table_rows.contains(tag.span.start) || is_inline_wrapper(tag);
     if is_in_line {
         element.closing()?;
         step.warn(msg!("foreign-comment"), element.span());

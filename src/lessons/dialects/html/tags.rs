@@ -6,8 +6,9 @@ use std::ops::Range;
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use crate::document::NoteKind;
+use crate::lessons::attributes::{Attribute, hides};
 use crate::lessons::dialects::regions::Regions;
-use crate::lessons::dialects::vocabulary::mentioned;
+use crate::lessons::vocabulary::mentioned;
 
 pub(super) struct HtmlTag {
     pub name: String,
@@ -34,21 +35,23 @@ impl HtmlTag {
 
     /// Whether a browser would not show what it holds.
     pub fn is_hidden(&self) -> bool {
-        let style = self.attribute("style").unwrap_or_default().replace(' ', "");
-        let hiding = [
-            "display:none",
-            "visibility:hidden",
-            "color:white",
-            "color:transparent",
-            "opacity:0",
-        ];
-        let hides = |declaration: &str| hiding.contains(&declaration.to_lowercase().as_str());
-
         let mut classes = self.attribute("class").unwrap_or_default().split(' ');
         self.attributes.contains_key("hidden")
             || classes.any(|class| ["hidden", "d-none", "collapse"].contains(&class))
             || self.attribute("color") == Some("white")
-            || style.split(';').any(hides)
+            || self.attribute("style").is_some_and(hides)
+    }
+
+    /// Whether it hides what it holds, or says that it should.
+    pub fn conceals(&self) -> bool {
+        self.is_hidden() || self.secret_kind().is_some()
+    }
+
+    /// In `0<a and b>0` those are no attributes, so only one with a value counts.
+    pub fn has_unknown_attribute(&self) -> bool {
+        let mut attributes = self.attributes.iter();
+        attributes
+            .any(|(key, value)| !value.is_empty() && !Attribute { key, value }.is_understood())
     }
 }
 

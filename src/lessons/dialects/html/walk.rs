@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::element::Element;
 use super::tags::{self, HtmlTag};
-use super::{blocks, grids, inline};
+use super::{blocks, doubts, grids, inline};
+use crate::lessons::dialects::doubtful::DOUBT_TAG;
 use crate::lessons::dialects::lines::SourceLine;
 use crate::lessons::dialects::links::escaped;
 use crate::lessons::dialects::step::Step;
@@ -19,33 +20,39 @@ pub(in crate::lessons::dialects) fn translate(step: &mut Step<'_>) {
     let mut opened_blocks: Vec<Range<usize>> = Vec::new();
     let mut left: Vec<&HtmlTag> = Vec::new();
     let mut skip_until = 0;
+    let mut doubted_until = 0;
     for (index, tag) in tags.iter().enumerate() {
-        if tag.span.start < skip_until || (tag.is_closing && tag.partner.is_some()) {
+        let is_ours = tag.name == DOUBT_TAG;
+        if is_ours || tag.span.start < skip_until || (tag.is_closing && tag.partner.is_some()) {
             continue;
         }
 
         let element = Element {
             tags: &tags[index..=tag.partner.unwrap_or(index).max(index)],
         };
+        let is_script = step.regions().is_verbatim(tag.span.start);
+        if tag.span.start >= doubted_until && !is_script && doubts::is_doubtful(&element) {
+            doubted_until = doubts::withhold(step, &element);
+        }
+
         let Some(done) = grids::translate(step, &element)
             .or_else(|| blocks::translate(step, &element))
             .or_else(|| inline::translate(step, &element))
         else {
-            left.extend([Some(tag), element.closing()].into_iter().flatten());
+            let tags = [Some(tag), element.closing()].into_iter().flatten();
+            if tag.span.start < doubted_until && !is_script {
+                // As text, it is not put in doubt again by the next round.
+                for tag in tags {
+                    show_as_text(step, tag);
+                    opened_blocks.extend(tag.block.clone());
+                }
+            } else {
+                left.extend(tags);
+            }
             continue;
         };
 
         // What it has swallowed is not looked at again.
-        let swallowed = element
-            .tags
-            .iter()
-            .take_while(|inner| inner.span.start < done);
-        for inner in swallowed.filter(|inner| !blocks::is_wrapper(inner)) {
-            if inner.is_hidden() || inner.secret_kind().is_some() && inner.span != tag.span {
-                step.warn(msg!("may-be-secret"), inner.span.clone());
-            }
-        }
-
         skip_until = done;
         for block in [tag, element.last()]
             .into_iter()
@@ -60,6 +67,9 @@ pub(in crate::lessons::dialects) fn translate(step: &mut Step<'_>) {
             && !step.regions().is_verbatim(tag.span.start)
             && !["script", "style"].contains(&tag.name.as_str())
         {
+            if !tag.is_closing || tag.partner.is_none() {
+                step.warn(msg!("raw-html"), tag.span.clone());
+            }
             show_as_text(step, tag);
             opened_blocks.push(block.clone());
         }
@@ -74,10 +84,6 @@ pub(in crate::lessons::dialects) fn translate(step: &mut Step<'_>) {
 
 /// So that what stands round it is read as markdown.
 fn show_as_text(step: &mut Step<'_>, tag: &HtmlTag) {
-    if !tag.is_closing || tag.partner.is_none() {
-        step.warn(msg!("raw-html"), tag.span.clone());
-    }
-
     let element = Element {
         tags: std::slice::from_ref(tag),
     };

@@ -43,7 +43,7 @@ jobs:
           COMMIT: ${{ steps.wythoff.outputs.commit }}
       # A README describes the repository. It is only published as the home page, where there is no other.
       - run: if [ -e index.md ] || [ -e _index.md ]; then rm -f README.md; fi
-      # Add `--edition pupil` to leave out solutions and keys.
+      # This is the pupils' edition, with no solutions or keys, unless wythoff.toml says `edition = "teacher"`.
       - run: ~/.wythoff/bin/wythoff build . --base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}

@@ -1,4 +1,4 @@
-//! Generator 2's puzzles are right, and cannot be guessed.
+//! The puzzles that a seed gives cannot be guessed.
 
 use itertools::Itertools;
 use serde_json::Value;
@@ -9,9 +9,7 @@ use crate::sheets::codes;
 use crate::support::Scratch;
 
 fn puzzles(flags: &str, count: usize) -> Vec<Value> {
-    let found = Scratch::new().json(&format!(
-        "puzzle {flags} --count {count} --generator 2 --seed quality"
-    ));
+    let found = Scratch::new().json(&format!("puzzle {flags} --count {count} --seed quality"));
     let puzzles = found.as_array().unwrap().clone();
     assert_eq!(puzzles.len(), count);
 
@@ -85,18 +83,6 @@ fn near_heaps_are_balanced_while_losing_positions_last() {
 }
 
 #[test]
-fn other_sizes_and_rules_are_right_too() {
-    for kind in KINDS.iter().filter(|kind| kind.is_sized()) {
-        for flags in ["--size 7x11", "--size 13x13 --piece maharaja"] {
-            puzzles(&format!("{} {flags} --level 2", kind.name), 4);
-        }
-    }
-    for kind in ["move", "blunder", "strip", "nim", "far"] {
-        puzzles(&format!("{kind} --misere"), 8);
-    }
-}
-
-#[test]
 fn the_piece_uses_half_of_the_largest_board() {
     let found = quality(&puzzles("move --size 26x26", 4));
     assert!(found.least_rectangle.unwrap() >= 0.5);
@@ -118,19 +104,12 @@ fn level_one_begins_where_the_lessons_do() {
 }
 
 #[test]
-fn only_a_picked_seed_asks_for_it_unbidden() {
+fn every_seed_gets_the_second_generator() {
     let scratch = Scratch::new();
-    let made = |flags: &str| scratch.json(&format!("puzzle move --count 6 {flags}"));
-    assert_eq!(
-        made("--seed g2~123456"),
-        made("--seed g2~123456 --generator 2")
-    );
-    assert_ne!(
-        made("--seed g2~123456"),
-        made("--seed g2~123456 --generator 1")
-    );
-    for typed in ["123456", "g2", "g2-123456"] {
-        let flags = format!("--seed {typed}");
-        assert_eq!(made(&flags), made(&format!("{flags} --generator 1")));
+    for seed in ["week-2", "123456", "g2~123456"] {
+        let made =
+            |flags: &str| scratch.json(&format!("puzzle move --count 6 --seed {seed} {flags}"));
+        assert_eq!(made(""), made("--generator 2"));
+        assert_ne!(made(""), made("--generator 1"));
     }
 }
