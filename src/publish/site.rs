@@ -1,7 +1,7 @@
 //! All that is known of a site once its folder is read.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::copies::CopiedFile;
 use super::kits::KitOrder;
@@ -14,7 +14,7 @@ use super::sheets::SheetOrder;
 use super::summary::Secrets;
 use crate::document::Edition;
 use crate::locale::Languages;
-use crate::problem::Problems;
+use crate::problem::{Message, Problems};
 use crate::site::{StudioFrame, StudioMaker};
 
 /// A folder of lessons that has been read and checked.
@@ -42,6 +42,11 @@ pub struct Site {
 impl Site {
     pub fn edition(&self) -> Edition {
         self.edition
+    }
+
+    /// The last line of its build.
+    pub fn summary(&self, home: &Path) -> Vec<Message> {
+        self.secrets.summary(self.edition, self.page_count(), home)
     }
 
     pub fn page_count(&self) -> usize {

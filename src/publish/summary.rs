@@ -5,7 +5,6 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::pages::SourcePage;
-use super::site::Site;
 use crate::document::{
     Block, Edition, HandoutSource, Inline, NoteKind, Picture, Readers, walk_blocks, walk_line,
 };
@@ -48,6 +47,25 @@ impl Secrets {
             found,
             unpublished: unpublished.map(|page| page.path.clone()).collect(),
         }
+    }
+
+    /// The sentences that name a site's edition, and what was left out or what pupils could read.
+    pub fn summary(&self, edition: Edition, pages: usize, home: &Path) -> Vec<Message> {
+        let secrets = self.phrases();
+        let mut sentences = vec![match edition {
+            Edition::Pupil => msg!("built-for-pupils", pages = pages, secrets = secrets),
+            Edition::Teacher => msg!("built-for-teachers", pages = pages, secrets = secrets),
+        }];
+
+        let unpublished = &self.unpublished;
+        if unpublished.len() > MOST_NAMED {
+            sentences.push(msg!("built-without-many", count = unpublished.len()));
+        } else if !unpublished.is_empty() {
+            sentences.push(msg!("built-without", files = &unpublished[..]));
+        }
+
+        sentences.push(msg!("built-open", home = home));
+        sentences
     }
 
     fn phrases(&self) -> Vec<Message> {
@@ -112,34 +130,5 @@ fn note_secrets(block: &mut Block, found: &mut Vec<Secret>) {
         Block::Practice(_) => found.push(Secret::Practice),
         Block::Studio(_) => found.push(Secret::Studio),
         _ => {}
-    }
-}
-
-impl Site {
-    /// The sentences that name its edition, and what was left out or what pupils could read.
-    pub fn summary(&self, home: &Path) -> Vec<Message> {
-        let secrets = self.secrets.phrases();
-        let mut sentences = vec![match self.edition {
-            Edition::Pupil => msg!(
-                "built-for-pupils",
-                pages = self.page_count(),
-                secrets = secrets
-            ),
-            Edition::Teacher => msg!(
-                "built-for-teachers",
-                pages = self.page_count(),
-                secrets = secrets
-            ),
-        }];
-
-        let unpublished = &self.secrets.unpublished;
-        if unpublished.len() > MOST_NAMED {
-            sentences.push(msg!("built-without-many", count = unpublished.len()));
-        } else if !unpublished.is_empty() {
-            sentences.push(msg!("built-without", files = &unpublished[..]));
-        }
-
-        sentences.push(msg!("built-open", home = home));
-        sentences
     }
 }

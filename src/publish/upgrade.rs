@@ -10,7 +10,7 @@ use super::scan::{Listing, scan};
 use super::settings::{FORMAT, SETTINGS};
 use crate::input::{Fields, TEXT_LIMIT, read_bytes, read_text};
 use crate::lessons::seeded_blocks;
-use crate::problem::{Problem, Problems, msg};
+use crate::problem::{Location, Problem, Problems, msg};
 use crate::worksheets::{Plan, Recipe};
 
 const LINE: &str = "generator = 1";
@@ -63,8 +63,18 @@ fn files_in_need(folder: &Path) -> Result<Vec<PathBuf>, Problems> {
     let listing = scan(folder, &mut problems)?;
     problems.check()?;
 
+    let settings = listing
+        .contains_key(SETTINGS)
+        .then(|| read_fields(&folder.join(SETTINGS)));
+    let mut settings = settings
+        .transpose()?
+        .unwrap_or_else(|| Fields::new(Location::nowhere()));
+    if settings.get("format") == Some(FORMAT) {
+        return Ok(Vec::new());
+    }
+
     let mut files = Vec::new();
-    if lessons_are_in_need(folder, &listing)? {
+    if !settings.has("generator") && lessons_are_in_need(folder, &listing, settings)? {
         files.push(folder.join(SETTINGS));
     }
 
@@ -80,17 +90,14 @@ fn files_in_need(folder: &Path) -> Result<Vec<PathBuf>, Problems> {
     Ok(files)
 }
 
-fn lessons_are_in_need(folder: &Path, listing: &Listing) -> Result<bool, Problems> {
+fn lessons_are_in_need(
+    folder: &Path,
+    listing: &Listing,
+    mut settings: Fields,
+) -> Result<bool, Problems> {
     let is_in_need = |block: Fields| Recipe::read(block).leaves_generator_open();
-
-    if listing.contains_key(SETTINGS) {
-        let mut settings = read_fields(&folder.join(SETTINGS))?;
-        if settings.has("generator") || settings.get("format") == Some(FORMAT) {
-            return Ok(false);
-        }
-        if settings.tables("book").into_iter().any(is_in_need) {
-            return Ok(true);
-        }
+    if settings.tables("book").into_iter().any(is_in_need) {
+        return Ok(true);
     }
 
     for (_, on_disk) in listing

@@ -36,6 +36,13 @@ struct FolderReading {
 }
 
 impl FolderReading {
+    fn problems(&self) -> &Problems {
+        match &self.site {
+            Ok(snapshot) => snapshot.warnings(),
+            Err(problems) => problems,
+        }
+    }
+
     fn pupils_view(&self) -> &Result<Snapshot, Problems> {
         self.pupils_view.get_or_init(|| {
             let options = SiteOptions {
@@ -63,7 +70,9 @@ pub fn preview<R: Fn(&Problems) + Send + 'static>(
         .canonicalize()
         .map_err(|_| msg!("no-folder", folder = folder))?;
     let mut sound = SoundSheets::default();
-    let latest = Arc::new(RwLock::new(read(folder, &options, &mut sound, &report)));
+    let first = read(folder, &options, &mut sound);
+    report(first.problems());
+    let latest = Arc::new(RwLock::new(first));
 
     let on_change = {
         let folder = folder.to_owned();
@@ -71,8 +80,9 @@ pub fn preview<R: Fn(&Problems) + Send + 'static>(
         let latest = latest.clone();
         move |events: DebounceEventResult| {
             if may_change_site(events, &root) {
-                let reading = read(&folder, &options, &mut sound, &report);
-                *latest.write().expect("no reader panics") = reading;
+                let reading = read(&folder, &options, &mut sound);
+                *latest.write().expect("no reader panics") = reading.clone();
+                report(reading.problems());
             }
         }
     };
@@ -109,12 +119,7 @@ pub fn preview<R: Fn(&Problems) + Send + 'static>(
     Ok((routes, watcher))
 }
 
-fn read(
-    folder: &Path,
-    options: &SiteOptions,
-    sound: &mut SoundSheets,
-    report: &impl Fn(&Problems),
-) -> Arc<FolderReading> {
+fn read(folder: &Path, options: &SiteOptions, sound: &mut SoundSheets) -> Arc<FolderReading> {
     let mut read_with = |options: &SiteOptions| {
         let mut site = Site::read(folder, options)?;
         let found = site.rehearse_sheets(sound);
@@ -130,10 +135,6 @@ fn read(
     } else {
         authors_view(options, read_with)
     };
-    match &site {
-        Ok(site) => report(&site.warnings),
-        Err(problems) => report(problems),
-    }
 
     let stamp = ReadingStamp::now();
     let site = site.map(|site| Snapshot::new(site, stamp));

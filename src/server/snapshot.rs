@@ -39,6 +39,10 @@ impl Snapshot {
         }
     }
 
+    pub(super) fn warnings(&self) -> &Problems {
+        &self.site.warnings
+    }
+
     pub(super) fn languages(&self) -> Languages {
         self.site.languages()
     }

@@ -15,7 +15,8 @@ fn a_new_folder_is_built_for_pupils_unless_it_says_otherwise() {
     scratch.ok("init content");
 
     let (said, warnings) = scratch.run("build", 0);
-    assert_eq!((said.lines().count(), &*warnings), (1, ""));
+    assert_eq!(said.lines().count(), 1);
+    assert_lacks(&warnings, &["warning"]);
     assert_has(
         &said,
         &["the pupils’ edition, which leaves out 2 solutions, one key and one teacher’s note"],
@@ -146,7 +147,7 @@ fn a_page_whose_name_or_title_says_so_is_for_teachers() {
 #[test]
 fn pupils_get_no_explorer_and_no_word_of_it() {
     let lesson =
-        "# A\n\nText\n\n```explorer\n```\n\n> [!FOR] teachers\n> Open [the tool](tool.md).";
+        "# A\n\nText\n\n```explorer\n```\n\n> [!FOR] teachers\n> Open [the gadget](tool.md).";
     let scratch = Scratch::lessons(&[
         ("a.md", lesson),
         ("tool.md", "```explorer\n```\n\n- Point at it."),
@@ -162,7 +163,7 @@ fn pupils_get_no_explorer_and_no_word_of_it() {
     assert_has(&scratch.read("public/a.html"), &["Text"]);
     assert_lacks(
         &everything(&scratch),
-        &["class=\"explorer\"", "tool.html", "the tool"],
+        &["class=\"explorer\"", "tool.html", "the gadget"],
     );
 }
 

@@ -344,7 +344,7 @@ fn what_a_reader_can_do_without_fails_only_a_check() {
         ("See [that](#nowhere), [[Nowhere]].", "See that, Nowhere."),
         ("See ![a board](absent.png).", "See a board."),
         (
-            "See [mine](file:///C:/a.pdf) or [up](../a.md).",
+            "See [mine](file:///C:/a.pdf) or [up](../b.md).",
             "See mine or up.",
         ),
         ("See [next week](draft.md).", "See next week."),

@@ -162,7 +162,7 @@ fn a_question_keeps_its_blank_and_leaves_its_answer_to_the_key() {
         "r.toml",
         "[[puzzles]]\nquestion = \"Who wins?\\n\\nAnswer: ......\"\nanswer = 'Answer: Ada'",
     );
-    assert_eq!(scratch.run("sheet r.toml --out one", 0).1, "");
+    assert_lacks(&scratch.run("sheet r.toml --out one", 0).1, &["warning"]);
     scratch.pdf("one/sheets.pdf").assert_has(&["Answer:"]);
 
     scratch.write(

@@ -91,7 +91,13 @@ fn pinned() -> Vec<(String, Value)> {
 fn seeds_and_codes_keep_their_puzzles() {
     let scratch = Scratch::new();
     for (line, expected) in pinned() {
-        let found = scratch.json(&format!("{line} --generator 1"));
+        // A typed seed that names no generator is from the first release.
+        let flag = if line.contains("g2~") || line.contains("--generator") {
+            ""
+        } else {
+            "--generator 1"
+        };
+        let found = scratch.json(&format!("{line} {flag}"));
         assert_eq!(found.get("sheets").unwrap_or(&found), &expected, "{line}");
         for puzzle in expected
             .as_array()

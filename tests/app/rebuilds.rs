@@ -66,13 +66,14 @@ fn only_the_pdfs_that_depend_on_a_change_are_set_again() {
     assert_eq!(made_again(&scratch, ""), ["book-en.pdf", SHEET]);
     scratch.write("content/a.md", LESSON);
 
-    assert_eq!(made_again(&scratch, "--edition teacher").len(), 4);
-
     scratch.write(
         "content/wythoff.toml",
         "languages = ['en', 'fr']\ngenerator = 1",
     );
     assert!(made_again(&scratch, "").contains(&SHEET));
+    scratch.write("content/wythoff.toml", "languages = ['en', 'fr']");
+
+    assert_eq!(made_again(&scratch, "--edition teacher").len(), 4);
 }
 
 #[test]

@@ -55,6 +55,7 @@ fn what_has_no_puzzles_to_lose_is_left_alone() {
         ("config.toml", "seed = 'a'\ntheme = 'plain'"),
     ]);
     scratch.ok("init starter");
+    scratch.write("starter/new.toml", "seed = 'a'");
     scratch.ok("init course --course");
     let before = scratch.files("");
     for folder in ["content", "starter", "course"] {

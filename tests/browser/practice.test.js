@@ -19,7 +19,7 @@ function buildTwoBooks() {
   const block = (...lines) => ["```practice", 'seed = "a"', "count = 2", ...lines, "```", ""].join("\n");
   mkdirSync(join(folder, "content"));
   writeFileSync(join(folder, "content", "index.md"), `# Books\n\n${block('kind = "reach"', 'sizes = "18x8"')}\n${block('kind = "nim"')}`);
-  wythoff("build", join(folder, "content"), "--no-pdf", "--out", join(folder, "site"));
+  wythoff("build", join(folder, "content"), "--no-pdf", "--edition", "teacher", "--out", join(folder, "site"));
   return pathToFileURL(join(folder, "site", "index.html")).href;
 }
 

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { button, pageTest } from "./support/browser.js";
+import { button, dataOf, pageTest } from "./support/browser.js";
+import { RIGHT, answer, courseShelves, openPuzzle, shownPuzzle, verdictsOn } from "./support/exercise.js";
 import { openGame } from "./support/game.js";
 import { courseAddress, courseFolder, courseRoutes } from "./support/program.js";
 
@@ -41,34 +42,54 @@ pageTest("the words of solutions and notes are in no page and no search file", a
   assert.deepEqual(phrases.filter((phrase) => published.includes(phrase)), []);
 });
 
-pageTest("a puzzle can be marked and has hints, but is neither checked nor explained", async (page) => {
-  await page.goto(courseAddress("course/03-working-backwards.html", "pupil"));
-  const exercise = page.locator(".exercise:has(.target)").first();
-  await exercise.locator(".target").first().click();
-  assert.equal(await exercise.locator(".target[aria-pressed=true]").count(), 1);
-  assert.ok(await exercise.locator(".hint").first().isVisible());
-  assert.equal(await page.getByRole("button", { name: /^(Check|See why)$/ }).count(), 0);
+/** The wrong answer is refused, the right one is accepted, and nothing explains it. */
+async function assertChecks(exercise, parts) {
+  assert.ok((await verdictsOn(exercise)).every((verdict) => verdict !== RIGHT), "an empty answer is not right");
+  for (const rightly of [false, true]) {
+    await button(exercise, "Clear").click();
+    for (const [index, part] of parts.entries()) await answer(exercise, index, part, rightly);
+    assert.deepEqual(await verdictsOn(exercise), parts.map(() => (rightly ? RIGHT : "Not yet. Have another look.")));
+    assert.equal(await exercise.locator(".done-badge").isVisible(), rightly);
+  }
+  assert.equal(await exercise.locator(".done-tick, .explain:visible, .solution").count(), 0);
+}
 
-  await page.goto(courseAddress("course/08-nim.html", "pupil"));
-  await page.locator(".number-field input").first().fill("1");
-  await page.keyboard.press("Enter");
-  assert.equal(await page.locator(".verdict:not(:empty), [aria-invalid]").count(), 0);
+pageTest("a lesson's puzzle is checked from its digests", async (page) => {
+  const route = "course/03-working-backwards.html";
+  const exercise = page.locator(".exercise:has(.target)").first();
+  await page.goto(courseAddress(route));
+  const { parts } = await dataOf(exercise);
+
+  await page.goto(courseAddress(route, "pupil"));
+  assert.ok(await exercise.locator(".hint").first().isVisible());
+  await assertChecks(exercise, parts);
 });
 
-pageTest("the puzzle book holds no answer, and a pupil says when a puzzle is done", async (page) => {
+test("the puzzle book holds no answer", () => {
   const [teacher, pupil] = [puzzleBookOf("teacher"), puzzleBookOf("pupil")];
   for (const secret of [/class="fold solution"/, /"accepted":(?!null)/]) {
     assert.deepEqual([secret.test(teacher), secret.test(pupil)], [true, false], String(secret));
   }
+});
 
-  await page.goto(courseAddress("practice.html", "pupil"));
-  await page.locator('[data-kind="move"]').click();
-  await page.getByRole("checkbox", { name: "I have done this" }).check();
-  assert.equal(await button(page, "Check").count(), 0);
-  await page.reload();
-  await page.getByText("1 of 8 done").waitFor();
-  await page.getByRole("checkbox", { name: "I have done this" }).uncheck();
-  await page.getByText("0 of 8 done").waitFor();
+pageTest("every kind of puzzle in Practice is checked from its digests, and so is “None”", async (page) => {
+  const kinds = new Set(courseShelves().map(({ kind }) => kind));
+  const hasNoMove = ([part]) => part.accepted[0].length === 0;
+  const hasSome = (parts) => !parts.some((part) => part.type === "mark" && part.accepted[0].length === 0);
+
+  for (const [kind, isWanted] of [...[...kinds].map((kind) => [kind, hasSome]), ["move", hasNoMove]]) {
+    const { exercise, parts } = await openPuzzle(page, kind, isWanted);
+    const code = await exercise.locator(".code").textContent();
+    await page.goto(`${courseAddress("practice.html", "pupil")}#v=1&code=${code}`);
+    await assertChecks(await shownPuzzle(page, code), parts);
+  }
+});
+
+test("no page has the explorer, or promises a key or a studio", () => {
+  const pages = pagesOf("pupil");
+  for (const promise of [/class="explorer"/, /explorer\.html|studio\.html/, /with (its|their) keys?/, /nothing\s+to\s+install/]) {
+    assert.doesNotMatch(pages, promise);
+  }
 });
 
 pageTest("a game has its opponents and gentle hints, but names no move and has no review", async (page) => {

@@ -54,3 +54,22 @@ pageTest("the preview misses no save, keeps its place past a mistake, and serves
     await tab.getByText("Mended.").waitFor();
   }
 });
+
+pageTest("the author sees what is withheld, and can switch to the pupils' view and back", async (page, t) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "index.md"), "# Notes\n\nWho wins?\n\n**Solution.** The second player.\n");
+  const server = await startServer("serve", folder);
+  t.after(server.stop);
+
+  await page.goto(server.address);
+  const withheld = page.locator("main .withheld", { hasText: "The second player." });
+  assert.equal(await withheld.evaluate((node) => getComputedStyle(node).outlineStyle), "dashed");
+  await assertAccessible(page);
+
+  await page.getByRole("link", { name: "See what pupils get" }).click();
+  await page.getByText("This is the pupils’ edition.").waitFor();
+  assert.deepEqual(await page.locator("main > p").allTextContents(), ["Who wins?"]);
+
+  await page.getByRole("link", { name: "Back to the author’s view" }).click();
+  await withheld.waitFor();
+});

@@ -264,7 +264,7 @@ pageTest("long lists and tables go on over slides, and a link turns to its slide
     "> [!TIP]\n> Count.\n>\n> > [!TEACHER]\n> > A secret.",
     `## Table\n\n| Number | Square |\n|---|---|\n${lines((n) => `| ${n} | ${n * n} |`)}\n`,
   ].join("\n\n"));
-  wythoff("build", source, "--no-pdf", "--out", site);
+  wythoff("build", source, "--no-pdf", "--edition", "teacher", "--out", site);
 
   await page.goto(pathToFileURL(join(site, "long.html")).href);
   const { faults, words } = await page.evaluate(walkThrough);

@@ -13,7 +13,7 @@ function isAtTop(locator) {
 async function openOwnPage(page, files) {
   const [source, site] = [scratchFolder(), join(scratchFolder(), "site")];
   for (const [name, text] of Object.entries(files)) writeFileSync(join(source, name), text);
-  wythoff("build", source, "--no-pdf", "--out", site);
+  wythoff("build", source, "--no-pdf", "--edition", "teacher", "--out", site);
   await page.goto(pathToFileURL(join(site, "index.html")).href);
 }
 

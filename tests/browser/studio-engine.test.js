@@ -97,7 +97,7 @@ pageTest("workbooks are read in the browser", async (page, t) => {
 
   for (const name of ["class.xlsx", "class.ods"]) {
     const data = readFileSync(new URL(`../data/${name}`, import.meta.url)).toString("base64");
-    const { value } = await ask(page, "class", { data });
+    const { value } = await ask(page, "table", { data });
     assert.equal(value.pupils[0].name, "Éloïse ABADIE", name);
   }
 });
@@ -110,13 +110,15 @@ pageTest("every pinned seed and code gives the same puzzle", async (page, t) => 
 
   for (const [line, expected] of lines) {
     const [, command, rest] = line.match(/^(\w+) (.*)/);
+    // A typed seed that names no generator is from the first release.
+    const settings = { generator: rest.includes("g2~") ? undefined : 1, ...settingsOf(rest) };
     if (command === "sheet") {
-      const { value } = await ask(page, "make", { recipe: settingsOf(rest) });
+      const { value } = await ask(page, "make", { recipe: settings });
       assert.deepEqual(value.sheets, expected, line);
       continue;
     }
 
-    assert.deepEqual(await ask(page, "puzzle", settingsOf(rest)), { value: expected }, line);
+    assert.deepEqual(await ask(page, "puzzle", settings), { value: expected }, line);
     for (const puzzle of expected) {
       assert.deepEqual(await ask(page, "puzzle", { code: puzzle.code }), { value: [puzzle] });
     }
@@ -229,7 +231,7 @@ pageTest("a card opens its own sheet, in the site's own words and languages", as
   };
   mkdirSync(join(folder, "site/messages"), { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, "site", name), text);
-  wythoff("build", join(folder, "site"), "--out", join(folder, "public"));
+  wythoff("build", join(folder, "site"), "--edition", "teacher", "--out", join(folder, "public"));
 
   const { host } = await hosted(t, join(folder, "public"));
   await page.goto(`${host.root}a.html`);

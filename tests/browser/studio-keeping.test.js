@@ -94,7 +94,7 @@ pageTest("a damaged link, or a later version's, says so and loses nothing", asyn
   await openTitled(page, "Mine");
   const links = [
     [recipeHash(SMALL).slice(0, -7), /damaged/],
-    [recipeHash(SMALL).replace("v=1", "v=2"), /newer studio/],
+    [recipeHash(SMALL).replace("v=2", "v=3"), /newer studio/],
     [recipeHash({ puzzles: [null] }), /damaged/],
     ["#v=1", /damaged/],
   ];
@@ -142,18 +142,50 @@ pageTest("a puzzle that is added to a recipe with its kind at the top is printed
   assert.ok(!after.bytes.equals(before.bytes));
 });
 
-pageTest("a fresh seed asks for generator 2, and a typed one stays", REFUSALS, async (page) => {
-  await openStudio(page, studio.address);
-  const panel = await openTab(page, "save");
-  await button(page, "New puzzles").click();
-  assert.match(await panel.getByLabel("Seed").inputValue(), /^g2~[1-9]\d{5}$/);
-
-  await panel.getByLabel("Seed").fill("week 3");
-  await settled(page);
+/** The recipe of the next preview that an action asks for. */
+async function previewedAfter(page, action) {
   const asking = page.waitForRequest(/api\/preview/);
-  await panel.getByLabel("Puzzle generator").selectOption("2");
-  const { seed, generator } = (await asking).postDataJSON().recipe;
-  assert.deepEqual([seed, generator], ["week 3", 2]);
+  await action();
+  return (await asking).postDataJSON().recipe;
+}
+
+pageTest("a link of version 1 keeps its puzzles until new ones are asked for", async (page) => {
+  const open = (recipe) => previewedAfter(page, async () => {
+    await page.goto("about:blank");
+    await page.goto(studio.address + recipeHash(recipe).replace("v=2", "v=1"));
+  });
+  assert.equal((await open({ ...SMALL, seed: "g2~123456" })).generator, undefined);
+  assert.equal((await open({ ...SMALL, generator: 2 })).generator, 2);
+  assert.equal((await open(SMALL)).generator, 1);
+  await settled(page);
+  assert.equal(await page.getByText(/generator/i).count(), 0);
+
+  const renewed = await previewedAfter(page, () => button(page, "New puzzles").click());
+  assert.match(renewed.seed, /^g2~[1-9]\d{5}$/);
+  assert.equal(renewed.generator, undefined);
+
+  await settled(page);
+  const restored = await previewedAfter(page, () => button(page, "Undo").click());
+  assert.deepEqual([restored.seed, restored.generator], [SMALL.seed, 1]);
+});
+
+pageTest("a tab's record of version 1 keeps its puzzles too", async (page) => {
+  await page.addInitScript((recipe) => {
+    sessionStorage.setItem("wythoff-studio:/", JSON.stringify({ v: 1, lang: "en", recipe }));
+  }, SMALL);
+  assert.equal((await previewedAfter(page, () => page.goto(studio.address))).generator, 1);
+});
+
+pageTest("marks take the codes off the sheet, unless they are asked for", async (page) => {
+  await openStudio(page, studio.address, { ...SMALL, marks: 2 });
+  const [without] = await download(page);
+
+  const panel = await openTab(page, "layout");
+  const recipe = await previewedAfter(page, () => panel.getByLabel("Puzzle codes on the sheet").selectOption({ label: "Always" }));
+  assert.equal(recipe.codes, true);
+  await settled(page);
+  const [withCodes] = await download(page);
+  assert.ok(!withCodes.bytes.equals(without.bytes));
 });
 
 pageTest("marks, questions and paper pass whole through a link and a file", async (page) => {
@@ -200,7 +232,7 @@ pageTest("damaged storage breaks nothing", async (page) => {
   assert.equal(key, "wythoff-studio:/");
 
   const odd = { v: 1, recipe: { puzzles: 3 }, pupils: [null, 7], tab: "x", draft: { at: [1] }, kit: [] };
-  for (const text of ["{", "null", JSON.stringify(odd), '{"v":2,"recipe":{"title":"Later"}}']) {
+  for (const text of ["{", "null", JSON.stringify(odd), '{"v":3,"recipe":{"title":"Later"}}']) {
     await page.evaluate(([key, text]) => {
       for (const store of [sessionStorage, localStorage]) store.setItem(key, text);
     }, [key, text]);

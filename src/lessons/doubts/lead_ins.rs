@@ -5,7 +5,7 @@ use crate::lessons::vocabulary::{announces_secret, mentioned, words};
 
 /// In bytes.
 const LONGEST_LABEL: usize = 70;
-const LABEL_ENDS: [char; 9] = [':', ']', '.', '=', '(', '–', '—', '→', '\n'];
+const LABEL_ENDS: [char; 10] = [':', '[', ']', '.', '=', '(', '–', '—', '→', '\n'];
 
 pub(super) struct LeadIn {
     /// The inline that it starts in, and how far into its text.

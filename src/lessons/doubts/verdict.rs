@@ -27,7 +27,12 @@ pub fn marked_up(location: &Location) -> Problem {
         return labelled_so(&location);
     }
 
-    let mut names = opening.split(|c: char| !c.is_alphanumeric() && c != '-');
+    // In `[some words]{.class}` it is the class.
+    let (_, marks) = opening
+        .split_once("]{")
+        .filter(|_| opening.starts_with('['))
+        .unwrap_or(("", opening));
+    let mut names = marks.split(|c: char| !c.is_alphanumeric() && c != '-');
     let name = names.find(|name| name.starts_with(char::is_alphanumeric));
     Problem::warning(msg!("doubtful-markup", name = name.unwrap_or(opening))).at(&location)
 }

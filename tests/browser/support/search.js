@@ -11,7 +11,7 @@ export function siteOf(files) {
   mkdirSync(source);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(source, name), text);
 
-  wythoff("build", source, "--no-pdf", "--out", folder);
+  wythoff("build", source, "--no-pdf", "--edition", "teacher", "--out", folder);
   return { folder, address: (route) => pathToFileURL(join(folder, route)).href };
 }
 

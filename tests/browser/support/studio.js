@@ -10,7 +10,7 @@ export const SMALL = { seed: "browser tests", size: "6x6", puzzles: [{ kind: "mo
 export const REFUSALS = { allowedStatus: 422 };
 
 export function recipeHash(recipe) {
-  return `#v=1&recipe=${encodeURIComponent(JSON.stringify(recipe))}`;
+  return `#v=2&recipe=${encodeURIComponent(JSON.stringify(recipe))}`;
 }
 
 /** Every change marks what depends on it as busy, until the reply is on show. */
