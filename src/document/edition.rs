@@ -45,9 +45,11 @@ fn keep_for_pupils(block: &mut Block) -> bool {
             row.retain_mut(|figure| keep_picture(&mut figure.content));
             !row.is_empty()
         }
-        Block::Quote(inside) => {
-            inside.is_empty() || !inside.iter().all(|block| matches!(block, Block::For(..)))
+        Block::List { start: None, items } => {
+            items.retain(|item| !is_all_withheld(item));
+            !items.is_empty()
         }
+        Block::Quote(inside) => !is_all_withheld(inside),
         Block::Paragraph(_) => !block.is_blank(),
         Block::Heading(_)
         | Block::List { .. }
@@ -58,6 +60,10 @@ fn keep_for_pupils(block: &mut Block) -> bool {
         | Block::Handouts(_)
         | Block::Practice(_) => true,
     }
+}
+
+fn is_all_withheld(blocks: &[Block]) -> bool {
+    !blocks.is_empty() && blocks.iter().all(|block| matches!(block, Block::For(..)))
 }
 
 fn keep_picture(picture: &mut Picture) -> bool {

@@ -4,13 +4,14 @@
 use super::vocabulary::{is_among, is_number, mentions_secret, words};
 
 const KEYS: &str = "align valign width height color colour size face border cellpadding \
-    cellspacing bgcolor colspan rowspan scope start type lang dir title alt src href name label \
-    target rel loading markdown open icon appearance collapse caption file filename linenums \
+    cellspacing bgcolor colspan rowspan scope start type lang dir alt src href name label \
+    target rel loading markdown open icon appearance collapse caption linenums \
     display margin fig-alt fig-align hl_lines linenos showlinenumbers nonumber unnumbered - :";
 const CLASSES: &str = "left right center centre centered middle align float clearfix inline end \
     wide narrow small large big sm md lg xs xl text fs fw bold italic underline smallcaps mark \
     img image figure caption responsive fluid rounded shadow table row col column container grid \
-    btn button primary secondary light dark title highlight annotate unnumbered unlisted no toc";
+    btn button primary secondary light dark title highlight annotate unnumbered unlisted no toc \
+    alert box info tip warning danger success important";
 const HIDING_STYLES: [&str; 5] = [
     "display:none",
     "visibility:hidden",
@@ -59,7 +60,7 @@ impl<'a> Attribute<'a> {
     pub fn is_understood(self) -> bool {
         match self.key {
             "class" => words(self.value).iter().all(|word| is_about_looks(word)),
-            "id" => !mentions_secret(self.value),
+            "id" | "title" | "file" | "filename" => !mentions_secret(self.value),
             "style" => !hides(self.value),
             key => is_among(&key.to_lowercase(), KEYS),
         }

@@ -52,4 +52,4 @@ pub use front_matter::{FrontMatter, InBook};
 pub use lesson::read;
 pub use passage::Passage;
 pub use seeded::seeded_blocks;
-pub use standing::{Standing, looks_like_answers};
+pub use standing::{Standing, standing_by_name};

@@ -1,10 +1,9 @@
 //! Who may read a whole page, by what its settings or its name say.
 
 use super::vocabulary::{
-    announces_secret, is_among, labelled, mentions_secret, names_secret, words,
+    CONCEALED, heads_secret, is_among, labelled, mentions_secret, names_secret, words,
 };
 use crate::document::NoteKind;
-use crate::input::Parse;
 
 /// From the most readers to the fewest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +18,7 @@ pub enum Standing {
 }
 
 const UNFINISHED: [&str; 3] = ["draft", "brouillon", "unpublished"];
-const CONCEALED: [&str; 7] = [
+const KEPT_BACK: [&str; 7] = [
     "privat",
     "prive",
     "hidden",
@@ -36,11 +35,11 @@ impl Standing {
     /// What a setting means, whichever tool it was written for.
     pub(super) fn of_setting(key: &str, value: &str) -> Self {
         let key = words(key).concat();
-        match bool::parse(value).ok() {
+        match truth_of(value) {
             Some(true) if key == "hide" => Self::Private,
             Some(true) => Self::of_word(&key),
             Some(false) if key.ends_with("publish") || key == "published" => Self::Draft,
-            Some(false) if is_among(&key, "public visible share") => Self::Private,
+            Some(false) if is_among(&key, "public visible share render") => Self::Private,
             Some(false) => Self::Public,
             None if key == "password" && !value.is_empty() => Self::Private,
             None if is_among(&key, DESCRIBING) => {
@@ -70,7 +69,7 @@ impl Standing {
 
     fn of_word(word: &str) -> Self {
         let has_any = |stems: &[&str]| stems.iter().any(|stem| word.contains(stem));
-        if has_any(&CONCEALED) {
+        if has_any(&KEPT_BACK) {
             Self::Private
         } else if has_any(&UNFINISHED) {
             Self::Draft
@@ -84,8 +83,33 @@ impl Standing {
     }
 }
 
-/// Whether a page's title, its name or any of its folders says that it is not for pupils. The path has
-/// no ending.
-pub fn looks_like_answers(path: &str, title: &str) -> bool {
-    announces_secret(title) || path.split('/').any(names_secret)
+fn truth_of(value: &str) -> Option<bool> {
+    match value.to_lowercase().as_str() {
+        "true" | "yes" | "oui" | "vrai" => Some(true),
+        "false" | "no" | "non" | "faux" | "never" => Some(false),
+        _ => None,
+    }
+}
+
+/// What a page's title, its name or any of its folders says of its readers, with the one that says so.
+/// The path has no ending.
+pub fn standing_by_name<'a>(path: &'a str, title: &'a str) -> Option<(Standing, &'a str)> {
+    let of_name = |name: &str| match words(name).first().map_or("", String::as_str) {
+        "draft" | "drafts" | "brouillon" | "brouillons" => Standing::Draft,
+        // "Hidden walls" is a puzzle.
+        word if is_among(word, CONCEALED) && words(name).len() == 1 => Standing::Private,
+        _ if names_secret(name) => Standing::Teachers,
+        _ => Standing::Public,
+    };
+    let of_title = if heads_secret(title) {
+        Standing::Teachers
+    } else {
+        Standing::Public
+    };
+
+    let each = path.split('/').map(|name| (of_name(name), name));
+    let (standing, name) = each
+        .chain([(of_title, title)])
+        .max_by_key(|(standing, _)| *standing)?;
+    (standing != Standing::Public).then_some((standing, name))
 }

@@ -4,18 +4,28 @@ use crate::document::NoteKind;
 use crate::input::slug;
 
 const ANSWERS: &str = "solution soln answer reponse corrige correction spoiler markscheme";
-const TEACHERS: &str = "teacher instructor facilitator enseignant enseignante professeur prof";
+const TEACHERS: &str =
+    "teacher instructor facilitator tutor enseignant enseignante professeur prof";
 const HINTS: &str = "hint clue indice indication pouce astuce aide";
 /// What a pupil is asked to do.
 const TASKS: &str = "exercise exercice ex question q problem probleme activity activite task \
-    challenge defi example exemple part partie homework hw devoir worksheet fiche quiz test exam";
+    challenge defi example exemple part partie homework hw devoir worksheet fiche quiz test exam \
+    controle dm ds td tp";
 /// What stands round such words in a label, as in "Click to see the answer".
 const FILLERS: &str = "the an to for of and note only show see reveal view click here tap \
     la le les de des du au aux et pour voir afficher cliquez ici coup reserve \
     key worked model full sample final correct selected suggested possible expected guide tip \
-    sheet version practice week lesson lecon chapter chapitre elements detaillee attendue bonne";
+    sheet version practice week lesson lecon chapter chapitre elements detaillee attendue bonne \
+    remarque conseil attention cote copy explanation";
+/// What is kept back, whatever it is.
+pub(super) const CONCEALED: &str = "private hidden draft confidential prive privee brouillon";
 /// Words that only mean this together.
-const PHRASES: [(&str, &str); 7] = [
+const PHRASES: [(&str, &str); 12] = [
+    ("not-for-student", "teacher-note"),
+    ("not-for-pupil", "teacher-note"),
+    ("do-not-publish", "teacher-only"),
+    ("ne-pas-distribuer", "teacher-only"),
+    ("ne-pas-publier", "teacher-only"),
     ("mark-scheme", "markscheme"),
     ("marking-scheme", "markscheme"),
     ("teaching-note", "teacher-note"),
@@ -24,6 +34,8 @@ const PHRASES: [(&str, &str); 7] = [
     ("presenter-note", "teacher-note"),
     ("notes-pedagogique", "teacher-note"),
 ];
+
+const CLAUSE_ENDS: [char; 8] = [':', '(', ')', '[', ']', '–', '—', '|'];
 
 /// In plain lower case, with any number apart from its word.
 pub(super) fn words(text: &str) -> Vec<String> {
@@ -77,6 +89,7 @@ pub(super) fn is_secret_word(word: &str) -> bool {
 pub(super) fn fits_a_label(word: &str) -> bool {
     word.len() == 1
         || is_number(word)
+        || word.chars().all(|c| "ivx".contains(c))
         || is_among(word, FILLERS)
         || is_among(word, TASKS)
         || kind_of(word).is_some()
@@ -110,7 +123,7 @@ pub(super) fn labelled(text: &str) -> Option<NoteKind> {
 pub(super) fn announces_secret(title: &str) -> bool {
     title
         .replace(" - ", ":")
-        .split([':', '(', ')', '[', ']', '–', '—', '|'])
+        .split(CLAUSE_ENDS)
         .any(clause_announces_secret)
 }
 
@@ -148,6 +161,53 @@ fn clause_announces_secret(clause: &str) -> bool {
         || words.iter().all(|word| fits_a_label(word))
 }
 
+/// The same for a heading or a title. It is no sentence, so it may start or end with any words.
+pub(super) fn heads_secret(title: &str) -> bool {
+    let heads = |clause: &str| {
+        let words = words(clause);
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let is_concealed = |word: &&str| is_among(word, CONCEALED);
+
+        let says_so = match words[..] {
+            ["key"] => true,
+            [.., before, "answers" | "reponses"] => !is_among(before, "your vos tes of de and et"),
+            // "Solution using a loop", but not "Solution tampon".
+            [first, next, ..] if is_among(first, ANSWERS) => {
+                first != "answer" && is_among(next, "using with by code avec par du")
+            }
+            [first, ..] if is_among(first, TEACHERS) => true,
+            _ => {
+                words.iter().any(is_concealed)
+                    && words
+                        .iter()
+                        .all(|word| is_concealed(word) || fits_a_label(word))
+            }
+        };
+        says_so && !clause.contains(['=', '<', '>'])
+    };
+    announces_secret(title) || title.split(CLAUSE_ENDS).any(heads)
+}
+
+pub(super) fn speaks_of_an_answer(text: &str) -> bool {
+    words(text)
+        .iter()
+        .any(|word| is_among(word, "answer reponse"))
+}
+
+/// Whether a label is for many answers at once: "Answers", "Corrigé".
+pub(super) fn names_a_key(label: &str) -> bool {
+    let is_key = |word: &String| {
+        is_among(word, "key corrige correction markscheme")
+            || (word.ends_with('s') && is_among(word, ANSWERS))
+    };
+    words(label).iter().any(is_key)
+}
+
+/// "Teacher", as in a dialogue or on a form.
+pub(super) fn is_speaker(label: &str) -> bool {
+    matches!(&words(label)[..], [word] if kind_of(word) == Some(NoteKind::Teacher))
+}
+
 /// "Corrige ton voisin" is an order, and only its accent tells it from "Corrigé".
 fn is_verb(clause: &str) -> bool {
     clause.to_lowercase().contains("corrige ")
@@ -155,9 +215,24 @@ fn is_verb(clause: &str) -> bool {
 
 /// The same for a file or a folder, whose name has no room for a sentence: `nim-solutions`.
 pub(super) fn names_secret(name: &str) -> bool {
-    let words = words(name);
-    let ends_so = words.last().is_some_and(|last| is_secret_word(last));
-    let is_about_them = words.iter().any(|word| is_among(word, "of de no your"));
+    // `quizAnswers` is two words.
+    let mut spaced = String::new();
+    for c in name.chars() {
+        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+
+    let words = words(&spaced);
+    let ends_so = match &words[..] {
+        [.., number, last] if is_number(number) && is_among(last, "key sol corr ans") => true,
+        [.., last] => is_secret_word(last),
+        [] => false,
+    };
+    let is_about_them = words
+        .iter()
+        .any(|word| is_among(word, "of de no your the and short error"));
     (ends_so && !is_about_them) || announces_secret(name)
 }
 

@@ -12,7 +12,7 @@ use super::scan::Listing;
 use super::settings::{MAIN_LANGUAGE, Settings};
 use crate::document::Document;
 use crate::input::{Parse, read_text};
-use crate::lessons::{self, FrontMatter, Standing, looks_like_answers};
+use crate::lessons::{self, FrontMatter, Standing, standing_by_name};
 use crate::locale::{Lang, Locale};
 use crate::problem::{Arg, Problem, Problems, msg};
 
@@ -228,10 +228,16 @@ impl<'a> LessonFile<'a> {
             document.title = self.bare_name().to_owned();
         }
 
-        let is_doubted = front.standing == Standing::Public && !front.shows_doubtful;
-        if is_doubted && looks_like_answers(self.stem, &document.title) {
-            front.standing = Standing::Teachers;
-            mistakes.add(Problem::warning(msg!("doubtful-page")).at(&source.find(&document.title)));
+        if !front.shows_doubtful
+            && let Some((standing, name)) = standing_by_name(self.stem, &document.title)
+            && standing > front.standing
+        {
+            let message = match standing {
+                Standing::Teachers => msg!("doubtful-page", name = name),
+                _ => msg!("doubtfully-private", name = name),
+            };
+            problems.add(Problem::warning(message).at(&source.find(&document.title)));
+            front.standing = standing;
         }
 
         let key = key_of(self.stem);

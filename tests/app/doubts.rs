@@ -4,7 +4,7 @@ use crate::support::{Scratch, assert_has, assert_lacks, body_of};
 
 /// Each is a page of one folder, after a question and before a heading that must both be kept.
 fn assert_withheld(passages: &[&str]) {
-    let scratch = Scratch::new();
+    let scratch = Scratch::lessons(&[("answers.csv", "ZEBRA")]);
     for (index, passage) in passages.iter().enumerate() {
         let lesson = format!("# Sums\n\nBEFORE?\n\n{passage}\n\n# Next\n\nAFTER\n");
         scratch.write(&format!("content/p{index}.md"), lesson);
@@ -56,6 +56,13 @@ fn a_heading_or_a_title_that_says_so_takes_its_section() {
         "## Corrigé du devoir maison\n\nZEBRA",
         "## ✅ Réponses\n\nZEBRA",
         "## Notes pour l'enseignant\n\nZEBRA",
+        "## II. Solutions\n\nZEBRA",
+        "## Solution using a loop\n\nZEBRA",
+        "## Exit ticket answers\n\nZEBRA",
+        "## Private notes\n\nZEBRA",
+        "## Answers\n\n## Exercise 1\n\nZEBRA\n\n## Going further\n\nKEPT",
+        "| Q | Answer | Why |\n|-|-|-|\n| KEPT | 4 | ZEBRA |",
+        "KEPT [ZEBRA](answers.csv)",
         "<h3>Mark scheme</h3>\n\nZEBRA",
         "> KEPT\n>\n> ## Solution\n> ZEBRA",
         "> [!TIP] Solution\n> ZEBRA",
@@ -79,6 +86,14 @@ fn a_lead_in_takes_all_up_to_the_next_task() {
         "**Solution**\n\n```\nZEBRA\n```\n\n---\n\nKEPT",
         "Solution\nZEBRA",
         "Ans. ZEBRA",
+        "**Answers**\n\n**1.** ZEBRA\n\n### Q2\n\nZEBRA",
+        "> **Answer**\n\nZEBRA",
+        "1. KEPT\n   - Answer: 4\n   - Because ZEBRA\n2. KEPT",
+        "**Q:** KEPT\n\n**A:** ZEBRA",
+        "The correct answer is **ZEBRA**.\n\nKEPT",
+        "KEPT 2 + 2 = ____ Answer: ZEBRA",
+        "**Teacher:** ZEBRA\n\nKEPT",
+        "Remarque pour le prof : ZEBRA",
         "Solution - ZEBRA",
         "👉 **Answers**\n\n1. ZEBRA",
         "_Teacher's note:_ ZEBRA",
@@ -108,6 +123,7 @@ fn a_pair_of_markers_takes_what_is_between() {
         "- KEPT\n  <!-- BEGIN SOLUTION -->\n  ZEBRA\n  <!-- END SOLUTION -->",
         "!!! note\n    KEPT\n\n    <!-- BEGIN SOLUTION -->\n    ZEBRA\n    <!-- END SOLUTION -->",
         "```python\nKEPT\n    ### BEGIN SOLUTION\n    ZEBRA\n    ### END SOLUTION\nKEPT\n```",
+        "```py\nx = ZEBRA # SOLUTION\nKEPT\n```",
         "```js\nKEPT\n// Solution:\nZEBRA\n```",
     ]);
 }
@@ -189,6 +205,7 @@ fn comments_are_in_no_edition() {
 fn ordinary_words_and_looks_raise_no_doubt() {
     let passages = [
         "## Solutions of x² = 1\n\nKEPT",
+        "## Solution tampon\n\nKEPT",
         "## Number of solutions\n\nKEPT",
         "## Equations with 2 solutions\n\nKEPT",
         "## Answer the questions\n\nKEPT",
@@ -202,6 +219,8 @@ fn ordinary_words_and_looks_raise_no_doubt() {
         "KEPT\n\nRéponse :",
         "Réponse A : KEPT\n\nRéponse B : KEPT",
         "Teacher: KEPT",
+        "Q: Which?\n\nA: KEPT\n\nB: KEPT",
+        "| Teacher | Room |\n|-|-|\n| KEPT | 4 |",
         "Il a 10 ans. KEPT",
         "AB || CD and EF || GH, ||v||, KEPT",
         "| KEPT | Answer |\n|-|-|\n| 1 | |\n| 2 | ... |",

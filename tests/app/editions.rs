@@ -55,6 +55,7 @@ fn a_private_page_and_the_files_that_only_it_links_to_are_in_no_edition() {
         "+++\ndraft = true\n+++",
         "---\npublished: false\n---",
         "---\nbookHidden: true\n---",
+        "---\nbrouillon: oui\n---",
         "---\nvisibility: private\n---",
         "---\npassword: abc\n---",
         "+++\n[cascade]\ndraft = true\n+++",
@@ -110,6 +111,8 @@ fn a_section_takes_its_pages_and_a_page_its_translations() {
         ("class/marks.md", "ZEBRA"),
         ("register.fr.md", "+++\nprivate = true\n+++"),
         ("register.md", "ZEBRA"),
+        ("private/phones.md", "ZEBRA"),
+        ("drafts/b.md", "DRAFT"),
     ]);
     scratch.ok("build --edition teacher");
     assert!(scratch.path("public/a.html").exists());

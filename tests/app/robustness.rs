@@ -21,7 +21,9 @@ const PIECES: &str = "\n~\n\n~> ~- ~1. ~# ~+++\n~---\n~```~```board\n~```strip\n
     ~ walls ~ misere~ loses~to ~count ~pair ~losing ~value ~é~😀~\u{301}~;~\t~Nom~Prénom~\
     !!! a~??? ~    ~::: tip~:::~%%~[[~]]~{{< a~>}}~{% raw %}~{% endraw %}~{: .tip}~\\(~\\)~\\\\~\
     <details>~</details>~<summary>~</summary>~<div>~</div>~</b>~<ul>~<li>~</ul>~<a href=a>~</a>~\
-    <table><tr><td>~</table>~[!a]-~[SOLUTION~==~www.a.org~\\text~\\newcommand~\\cline~#1";
+    <table><tr><td>~</table>~[!a]-~[SOLUTION~==~www.a.org~\\text~\\newcommand~\\cline~#1~\
+    Answer: ~## Solution\n~{.x}~<span class=x>~</span>~<!-- BEGIN SOLUTION -->~<!-- END SOLUTION -->~\
+    [!FOR] teachers~<doubtful>~</doubtful>~||~private: true\n";
 
 /// What stands before and after a text, to take it to one part of the lessons' reader.
 const FRAMES: [(&str, &str); 4] = [

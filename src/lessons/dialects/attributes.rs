@@ -15,6 +15,7 @@ const LONGEST: usize = 300;
 pub(super) fn translate(step: &mut Step<'_>) {
     definitions(step);
 
+    let mut doubted_until = 0;
     for start in step.find("{") {
         let rest = &step.text[start..];
         let rest = &rest[..rest.floor_char_boundary(LONGEST)];
@@ -52,7 +53,7 @@ pub(super) fn translate(step: &mut Step<'_>) {
         } else if !regions.headings.contains(start)
             && (has_class || (is_kramdown && is_attribute_list(list)))
         {
-            after_words(step, line, span, list);
+            after_words(step, line, span, list, &mut doubted_until);
         }
     }
 }
@@ -81,8 +82,14 @@ fn after_brackets(step: &mut Step<'_>, bracket: usize, span: Range<usize>, list:
 }
 
 /// Tools differ on how much of what is before them they go with, so it is all of the paragraph, the
-/// item or the cell.
-fn after_words(step: &mut Step<'_>, line: SourceLine<'_>, span: Range<usize>, list: &str) {
+/// item or the cell. What comes before `doubted_until` has been seen to for an earlier list.
+fn after_words(
+    step: &mut Step<'_>,
+    line: SourceLine<'_>,
+    span: Range<usize>,
+    list: &str,
+    doubted_until: &mut usize,
+) {
     if are_understood(list) {
         step.warn(msg!("attributes-unused"), span.clone());
         return step.remove(span);
@@ -96,7 +103,8 @@ fn after_words(step: &mut Step<'_>, line: SourceLine<'_>, span: Range<usize>, li
             .content
             .strip_prefix("[!")
             .and_then(|rest| rest.find(']'));
-        step.doubt_words(line.content_start() + marker.map_or(0, |end| end + 3)..span.start);
+        let words = line.content_start() + marker.map_or(0, |end| end + 3);
+        step.doubt_words(words.max(*doubted_until)..span.start);
 
         let starts_item = |line: &SourceLine<'_>| line.margin != line.bare_margin();
         let above = std::iter::successors(Some(line), |last| {
@@ -110,12 +118,12 @@ fn after_words(step: &mut Step<'_>, line: SourceLine<'_>, span: Range<usize>, li
         };
         let above: Vec<SourceLine<'_>> = above
             .skip(1)
-            .take(LONGEST)
-            .take_while(is_in_paragraph)
+            .take_while(|other| other.end() > *doubted_until && is_in_paragraph(other))
             .collect();
         for other in above {
-            step.doubt_words(other.content_span());
+            step.doubt_words(other.content_start().max(*doubted_until)..other.end());
         }
+        *doubted_until = span.end;
     }
     step.remove(span);
 }

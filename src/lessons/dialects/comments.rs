@@ -1,5 +1,7 @@
 //! Words that another tool hides from its readers. They are often answers, so they are left out.
 
+use std::collections::HashMap;
+
 use super::lines::SourceLine;
 use super::step::Step;
 use crate::problem::msg;
@@ -67,22 +69,28 @@ fn nested_comments(step: &mut Step<'_>) {
         return;
     }
 
+    let ends = matching_ends(step.text);
     for comment in step.regions().comments.iter() {
-        let mut depth = step.text[comment.clone()].matches("<!--").count() - 1;
-        let mut end = comment.end;
-        while depth > 0
-            && let Some(length) = step.text[end..].find("-->")
-        {
-            depth += step.text[end..end + length].matches("<!--").count();
-            depth -= 1;
-            end += length + "-->".len();
-        }
-
-        if depth == 0 && end > comment.end {
+        if let Some(&end) = ends.get(&comment.start).filter(|&&end| end > comment.end) {
             step.warn(msg!("foreign-comment"), comment.start..end);
             step.remove(comment.start..end);
         }
     }
+}
+
+/// Where each `<!--` ends, if comments nested as brackets do.
+fn matching_ends(text: &str) -> HashMap<usize, usize> {
+    let mut openings = text.match_indices("<!--").map(|(at, _)| at).peekable();
+    let mut open = Vec::new();
+    let mut ends = HashMap::new();
+
+    for (closing, signs) in text.match_indices("-->") {
+        open.extend(std::iter::from_fn(|| openings.next_if(|&at| at < closing)));
+        if let Some(start) = open.pop() {
+            ends.insert(start, closing + signs.len());
+        }
+    }
+    ends
 }
 
 /// `7 %% 2` or `7%%2`.

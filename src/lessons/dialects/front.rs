@@ -66,7 +66,7 @@ impl ForeignSettings {
             }
             "summary" | "excerpt" | "subtitle" => self.description = Some(text),
             "nav-order" | "sidebar-position" => self.order = f64::parse(&text).ok(),
-            "date" | "publishdate" | "publish-date" | "pubdate" => {
+            "date" | "publishdate" | "publish-date" | "pubdate" | "release-date" => {
                 self.dates.push((text, setting.location.detached()));
             }
             "aliases" | "alias" | "permalink" | "slug" | "url" | "redirect-from" => {

@@ -2,13 +2,14 @@
 
 use super::verdict::labelled_so;
 use crate::document::{Block, Excerpt, Readers};
-use crate::lessons::vocabulary::{fits_a_label, is_among, is_secret_word, words};
+use crate::lessons::vocabulary::{CONCEALED, fits_a_label, is_among, is_secret_word, words};
 
 const LONGEST_MARKER: usize = 80;
-const OPENING: &str = "begin start debut";
-const CLOSING: &str = "end stop fin";
-/// They say enough in a marker, though not in a heading.
-const CONCEALED: &str = "hidden hide private secret cache prive";
+const OPENING: &str = "begin start debut region";
+const CLOSING: &str = "end stop fin endregion";
+/// These say enough in a marker, though not in a heading.
+const HIDING: &str = "hide secret cache";
+const PLAIN: &str = "tag title";
 const COMMENT_SIGNS: [&str; 7] = ["#", "//", "/*", "--", "%", ";", "<!--"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,11 +30,12 @@ impl Edge {
         let has_any = |list: &str| words.iter().any(|word| is_among(word, list));
         let fits = |word: &String| {
             fits_a_label(word)
-                || [OPENING, CLOSING, CONCEALED]
+                || [OPENING, CLOSING, CONCEALED, HIDING, PLAIN]
                     .iter()
                     .any(|list| is_among(word, list))
         };
-        let is_secret = has_any(CONCEALED) || words.iter().any(|word| is_secret_word(word));
+        let is_secret =
+            has_any(CONCEALED) || has_any(HIDING) || words.iter().any(|word| is_secret_word(word));
         if !is_secret || !words.iter().all(fits) {
             return None;
         }
@@ -52,8 +54,18 @@ impl Edge {
     fn of_code(line: &str) -> Option<Self> {
         let line = line.trim();
         let is_comment = COMMENT_SIGNS.iter().any(|sign| line.starts_with(sign));
-        Self::of(line).filter(|_| is_comment || line == line.to_uppercase())
+        if !is_comment && line != line.to_uppercase() {
+            return None;
+        }
+        Self::of(line).or_else(|| Self::of(line.split_once(':')?.0))
     }
+}
+
+/// `x = 5  # solution`.
+fn ends_in_label(line: &str) -> bool {
+    let comment = [" #", " //"].iter().find_map(|sign| line.split_once(sign));
+    comment
+        .is_some_and(|(_, words)| Edge::of(words.split(':').next().unwrap_or_default()).is_some())
 }
 
 /// A block of code, cut where its comments mark a solution.
@@ -63,13 +75,14 @@ pub fn split_code(code: &Excerpt) -> Vec<Block> {
     let mut shown = String::new();
 
     while let Some(line) = lines.next() {
-        if matches!(Edge::of_code(line), None | Some(Edge::Closes)) {
+        let opens = matches!(Edge::of_code(line), Some(Edge::Opens | Edge::Names));
+        if !opens && !ends_in_label(line) {
             shown += line;
             continue;
         }
 
         let mut secret = line.to_owned();
-        for line in lines.by_ref() {
+        while opens && let Some(line) = lines.next() {
             secret += line;
             if Edge::of_code(line) == Some(Edge::Closes) {
                 break;

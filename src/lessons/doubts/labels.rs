@@ -1,20 +1,33 @@
-//! What a heading, a title or a lead-in calls an answer, and how far that goes.
+//! Withholding what a heading, a title, a lead-in or a file's name calls an answer.
 
 use std::iter::Peekable;
+use std::mem::take;
 use std::vec::IntoIter;
 
-use super::lead_ins::LeadIn;
+use super::extent::Extent;
+use super::lead_ins::{LeadIn, LeadInFinder};
 use super::verdict::labelled_so;
-use crate::document::{Block, Document, Inline, Readers, Table, plain_text};
-use crate::lessons::vocabulary::{announces_secret, opens_task};
+use crate::document::{Block, Document, Inline, Readers, Table, Target, plain_text};
+use crate::lessons::vocabulary::{
+    announces_secret, heads_secret, is_speaker, names_a_key, names_secret, speaks_of_an_answer,
+};
 use crate::problem::{Location, Problem};
+
+const LOWEST_HEADING: u8 = 6;
+/// How many bytes on a label is looked for, so that a long page of them stays quick.
+const FURTHEST: usize = 20_000;
 
 /// A block, with the offset in its file of the outermost one that it is in.
 type Placed = (Block, usize);
+type Following = Peekable<IntoIter<Placed>>;
 
 /// `title` is how many blocks at the start make the page's title, which is judged with the page.
 pub fn withhold_labelled(document: &mut Document, title: usize, body: &Location) {
-    let mut search = LabelSearch { body, passed: 0 };
+    let mut search = LabelSearch {
+        body,
+        passed: 0,
+        lead_ins: LeadInFinder::for_page(body.text()),
+    };
 
     let blocks = document.blocks.split_off(title);
     let placed = blocks.into_iter().zip(document.starts.split_off(title));
@@ -33,6 +46,7 @@ struct LabelSearch<'a> {
     body: &'a Location,
     /// How much of the body is before the last label that was found.
     passed: usize,
+    lead_ins: LeadInFinder,
 }
 
 impl LabelSearch<'_> {
@@ -46,32 +60,14 @@ impl LabelSearch<'_> {
         let mut rest = blocks.into_iter().peekable();
 
         while let Some((mut block, start)) = rest.next() {
-            let mut doubt = None;
-            let mut passage = Vec::new();
-            match &mut block {
-                Block::Heading(heading) => {
-                    let level = heading.level;
-                    doubt = heading.doubt.take();
-                    doubt = doubt.or_else(|| self.in_title(&heading.content, start));
-                    if doubt.is_some() {
-                        passage = take_until(&mut rest, |next| ends_section(next, level));
-                    }
-                }
-                Block::Paragraph(content) => {
-                    if let Some(passage) = self.in_paragraph(content, &mut rest, start) {
-                        done.extend((!block.is_blank()).then_some((block, start)));
-                        done.push((passage, start));
-                        continue;
-                    }
-                }
-                Block::Note(note) if !note.kind.is_secret() => {
-                    doubt = self.in_note_title(&note.title, start);
-                }
-                Block::Table(table) => self.in_table(table, start),
-                _ => {}
-            }
-
-            if let Some(warning) = doubt {
+            if let Block::Paragraph(content) = &mut block {
+                let passage = self.in_paragraph(content, &mut rest, start);
+                in_links(content);
+                done.extend((!block.is_blank()).then_some((block, start)));
+                done.extend(passage.map(|passage| (passage, start)));
+            } else if let Some((warning, mut passage)) =
+                self.opened_by(&mut block, &mut rest, start)
+            {
                 passage.insert(0, block);
                 done.push((Block::For(Readers::InDoubt(warning), passage), start));
             } else {
@@ -82,16 +78,53 @@ impl LabelSearch<'_> {
         done
     }
 
+    /// The warning for a block that is wholly in doubt, and the blocks that it takes with it.
+    fn opened_by(
+        &mut self,
+        block: &mut Block,
+        rest: &mut Following,
+        start: usize,
+    ) -> Option<(Problem, Vec<Block>)> {
+        match block {
+            Block::Heading(heading) => {
+                let text = plain_text(&heading.content);
+                let labelled = || heads_secret(&text).then(|| self.warning(&text, start));
+                let warning = heading.doubt.take().or_else(labelled)?;
+
+                let mut section = take_within(rest, Extent::Section(heading.level));
+                // Its parts may have been given headings of its own level.
+                if section.is_empty() {
+                    section = take_within(rest, Extent::Key(heading.level));
+                }
+                Some((warning, section))
+            }
+            // Its title may be the answer itself.
+            Block::Note(note) if !note.kind.is_secret() => {
+                let text = plain_text(&note.title);
+                let says_so = heads_secret(&text) || speaks_of_an_answer(&text);
+                says_so.then(|| (self.warning(&text, start), Vec::new()))
+            }
+            // A label that is quoted by itself is about what follows.
+            Block::Quote(inside) if let [Block::Paragraph(content)] = &inside[..] => {
+                let lead_in = self
+                    .lead_ins
+                    .find(content)
+                    .filter(|found| found.stands_alone && found.runs_on)?;
+                let passage = take_within(rest, extent_of(&lead_in));
+                (!passage.is_empty()).then(|| (self.warning(&lead_in.label, start), passage))
+            }
+            _ => None,
+        }
+    }
+
     fn in_parts(&mut self, block: &mut Block, start: usize) {
         match block {
             Block::For(..) => {}
             // The program wrote it.
             Block::Exercise(exercise) if exercise.code.is_some() => {}
-            Block::Figures(row) => {
-                for figure in row {
-                    self.in_line(&mut figure.caption, start);
-                }
-            }
+            Block::List { start: None, items } => self.in_bullets(items, start),
+            Block::Table(table) => self.in_table(table, start),
+            Block::Figures(_) => block.each_line(&mut |caption| self.in_line(caption, start)),
             _ => block.each_list(&mut |inner, is_secret| {
                 if !is_secret {
                     self.within(inner, start);
@@ -100,31 +133,43 @@ impl LabelSearch<'_> {
         }
     }
 
-    fn in_title(&mut self, title: &[Inline], start: usize) -> Option<Problem> {
-        let text = plain_text(title);
-        announces_secret(&text).then(|| self.warning(&text, start))
-    }
+    /// An item that opens with a lead-in takes the next ones, as a paragraph would.
+    fn in_bullets(&mut self, items: &mut [Vec<Block>], start: usize) {
+        let mut open: Option<Problem> = None;
+        for item in items {
+            let goes_on = item
+                .first()
+                .is_some_and(|first| !Extent::Answer.ends_at(first));
+            if let Some(warning) = open.as_ref().filter(|_| goes_on) {
+                *item = vec![Block::For(Readers::InDoubt(warning.clone()), take(item))];
+                continue;
+            }
 
-    /// A note's title may be the answer itself: "The answer is five".
-    fn in_note_title(&mut self, title: &[Inline], start: usize) -> Option<Problem> {
-        let text = plain_text(title).replace(" is ", ":").replace(" est ", ":");
-        announces_secret(&text).then(|| self.warning(&text, start))
+            let was_paragraph = matches!(item.first(), Some(Block::Paragraph(_)));
+            self.within(item, start);
+            open = match item.first() {
+                Some(Block::For(Readers::InDoubt(warning), _)) if was_paragraph => {
+                    Some(warning.clone())
+                }
+                _ => None,
+            };
+        }
     }
 
     /// A lead-in that starts a line opens a passage, which is taken off the paragraph and the rest.
     fn in_paragraph(
         &mut self,
         content: &mut Vec<Inline>,
-        rest: &mut Peekable<IntoIter<Placed>>,
+        rest: &mut Following,
         start: usize,
     ) -> Option<Block> {
-        let lead_in = LeadIn::find(content)?;
-        if !lead_in.starts_line {
+        let lead_in = self.lead_ins.find(content)?;
+        if !lead_in.runs_on {
             self.in_line(content, start);
             return None;
         }
 
-        let mut passage = take_until(rest, ends_answer);
+        let mut passage = take_within(rest, extent_of(&lead_in));
         // With nothing after it, it is a place for the pupil's own answer.
         if passage.is_empty() && lead_in.stands_alone {
             return None;
@@ -137,31 +182,49 @@ impl LabelSearch<'_> {
 
     /// From a lead-in to the end of its paragraph, cell or caption.
     fn in_line(&mut self, content: &mut Vec<Inline>, start: usize) {
-        if let Some(lead_in) = LeadIn::find(content).filter(|lead_in| !lead_in.stands_alone) {
+        if let Some(lead_in) = self
+            .lead_ins
+            .find(content)
+            .filter(|found| !found.stands_alone)
+        {
             let answer = lead_in.split_off(content);
             content.push(Inline::InDoubt(self.warning(&lead_in.label, start), answer));
         }
     }
 
-    /// A column is labelled by its head, and a row by its first cell.
+    /// A row is labelled by its first cell, and a column by its head. What stands to the right of the
+    /// answers explains them.
     fn in_table(&mut self, table: &mut Table, start: usize) {
         let Some((head, rows)) = table.rows.split_first_mut() else {
             return;
         };
-        let columns: Vec<Option<Problem>> =
-            head.iter().map(|cell| self.in_title(cell, start)).collect();
+        let of_columns = head
+            .iter()
+            .enumerate()
+            .find_map(|(index, cell)| Some((index, self.in_cell(cell, start)?)));
 
         for row in rows {
-            let of_row = row.first().and_then(|cell| self.in_title(cell, start));
-            for (index, (cell, of_column)) in row.iter_mut().zip(&columns).enumerate() {
-                match of_column.as_ref().or(of_row.as_ref().filter(|_| index > 0)) {
-                    Some(warning) if !is_left_blank(cell) => {
-                        *cell = vec![Inline::InDoubt(warning.clone(), std::mem::take(cell))];
+            let of_row = row.first().and_then(|cell| self.in_cell(cell, start));
+            let doubt = of_row.map(|warning| (1, warning)).or(of_columns.clone());
+            for (index, cell) in row.iter_mut().enumerate() {
+                match &doubt {
+                    Some((first, warning)) if index >= *first && !is_left_blank(cell) => {
+                        *cell = vec![Inline::InDoubt(warning.clone(), take(cell))];
                     }
-                    _ => self.in_line(cell, start),
+                    _ => {
+                        self.in_line(cell, start);
+                        in_links(cell);
+                    }
                 }
             }
         }
+    }
+
+    fn in_cell(&mut self, cell: &[Inline], start: usize) -> Option<Problem> {
+        let text = plain_text(cell);
+        let is_only_label = !text.trim_end().trim_end_matches(':').contains(':');
+        (is_only_label && announces_secret(&text) && !is_speaker(&text))
+            .then(|| self.warning(&text, start))
     }
 
     /// The tree keeps no place for its words, so the label is looked for in the text again.
@@ -171,48 +234,64 @@ impl LabelSearch<'_> {
 
         let mut words = label.split(|c: char| !c.is_alphanumeric());
         let first_word = words.find(|word| !word.is_empty()).unwrap_or(label);
+        let near = rest.part(0..FURTHEST);
         let Some(typed) = [label, first_word]
             .into_iter()
-            .find(|text| rest.text().contains(text))
+            .find(|text| near.text().contains(text))
         else {
             return labelled_so(&rest);
         };
 
-        let location = rest.find(typed);
+        let location = near.find(typed);
         self.passed = location.span.end - self.body.span.start;
         labelled_so(&location)
     }
 }
 
-fn take_until(rest: &mut Peekable<IntoIter<Placed>>, ends: impl Fn(&Block) -> bool) -> Vec<Block> {
-    let taken = std::iter::from_fn(|| rest.next_if(|(block, _)| !ends(block)));
-    taken.map(|(block, _)| block).collect()
-}
+/// A picture or a file whose name, or whose words, say so. A page is judged by itself.
+fn in_links(content: &mut [Inline]) {
+    for inline in content {
+        let (link, is_image) = match &mut *inline {
+            Inline::Styled(_, inside) => {
+                in_links(inside);
+                continue;
+            }
+            Inline::Link(link) => (link, false),
+            Inline::Image(link) => (link, true),
+            _ => continue,
+        };
+        let Target::Unresolved { path, location, .. } = &link.target else {
+            continue;
+        };
 
-fn ends_section(block: &Block, level: u8) -> bool {
-    matches!(block, Block::Heading(heading) if heading.level <= level)
-}
-
-/// An answer has no mark at its end, so it goes on until something new plainly starts.
-fn ends_answer(block: &Block) -> bool {
-    match block {
-        Block::Heading(_)
-        | Block::Rule
-        | Block::Exercise(_)
-        | Block::Handouts(_)
-        | Block::Practice(_)
-        | Block::Studio(_)
-        | Block::For(Readers::Everyone, _) => true,
-        Block::List { start, .. } => start.is_some_and(|first| first > 1),
-        Block::Paragraph(content) => {
-            let text = plain_text(content);
-            text.trim_end().ends_with('?') || opens_task(&text)
+        let (stem, ending) = path.rsplit_once('.').unwrap_or_default();
+        let is_file =
+            is_image || !(ending.contains('/') || ["", "md", "markdown", "html"].contains(&ending));
+        let says_so =
+            stem.split('/').any(names_secret) || announces_secret(&plain_text(&link.content));
+        if is_file && says_so {
+            let warning = labelled_so(location);
+            let link = std::mem::replace(inline, Inline::Break);
+            *inline = Inline::InDoubt(warning, vec![link]);
         }
-        _ => false,
     }
 }
 
+fn extent_of(lead_in: &LeadIn) -> Extent {
+    if lead_in.stands_alone && names_a_key(&lead_in.label) {
+        Extent::Key(LOWEST_HEADING)
+    } else {
+        Extent::Answer
+    }
+}
+
+fn take_within(rest: &mut Following, extent: Extent) -> Vec<Block> {
+    let taken = std::iter::from_fn(|| rest.next_if(|(block, _)| !extent.ends_at(block)));
+    taken.map(|(block, _)| block).collect()
+}
+
 fn is_left_blank(cell: &[Inline]) -> bool {
-    let is_blank = |inline: &Inline| matches!(inline, Inline::Text(text) if text.chars().all(|c| c.is_whitespace() || "_.…?".contains(c)));
-    cell.iter().all(is_blank)
+    let is_blank = |c: char| c.is_whitespace() || "_.…?".contains(c);
+    cell.iter()
+        .all(|inline| matches!(inline, Inline::Text(text) if text.chars().all(is_blank)))
 }

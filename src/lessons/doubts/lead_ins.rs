@@ -1,38 +1,146 @@
 //! Finding the "Answer:" or "**Solution.**" with which some words announce what they are.
 
-use crate::document::{Inline, NoteKind, Style, plain_text};
-use crate::lessons::vocabulary::{announces_secret, mentioned, words};
+use crate::document::{Inline, Style, plain_text};
+use crate::lessons::vocabulary::{announces_secret, is_among, is_speaker, labelled, words};
 
 /// In bytes.
 const LONGEST_LABEL: usize = 70;
-const LABEL_ENDS: [char; 10] = [':', '[', ']', '.', '=', '(', '–', '—', '→', '\n'];
+const LABEL_ENDS: [char; 12] = [':', '[', ']', '(', ')', '{', '.', '=', '–', '—', '→', '\n'];
+/// Without their capital or a bracket, these are ordinary French words.
+const SHORT_FORMS: &str = "ans sol rep";
 
 pub(super) struct LeadIn {
     /// The inline that it starts in, and how far into its text.
     index: usize,
     offset: usize,
     pub label: String,
-    pub starts_line: bool,
+    /// Whether what it announces may go on past its paragraph.
+    pub runs_on: bool,
     /// Whether its paragraph has nothing after it.
     pub stands_alone: bool,
 }
 
-impl LeadIn {
+/// A few words, the sign that ends them, and the rest of their text.
+struct Clause<'a> {
+    words: &'a str,
+    end: char,
+    rest: &'a str,
+}
+
+/// What a page's other lines say about its lead-ins.
+#[derive(Clone, Copy)]
+pub(super) struct LeadInFinder {
+    /// Whether it has "Q:" and "A:" in turn. With a "B:" too, those are choices.
+    has_initials: bool,
+}
+
+impl LeadInFinder {
+    pub fn for_page(text: &str) -> Self {
+        let has_line = |initial: char| {
+            text.match_indices(initial).any(|(at, _)| {
+                let after = text[at + 1..]
+                    .trim_start_matches(|c: char| c.is_ascii_digit() || "* \u{A0}".contains(c));
+                after.starts_with(':') && !text[..at].ends_with(char::is_alphanumeric)
+            })
+        };
+        Self {
+            has_initials: has_line('Q') && !has_line('B'),
+        }
+    }
+
     /// The first in a paragraph or a cell.
-    pub fn find(content: &[Inline]) -> Option<Self> {
-        (0..content.len()).find_map(|index| match &content[index] {
-            Inline::Text(text) => Self::in_text(content, index, text),
+    pub fn find(self, content: &[Inline]) -> Option<LeadIn> {
+        let found = (0..content.len()).find_map(|index| match &content[index] {
+            Inline::Text(text) => self.in_text(content, index, text),
             Inline::Styled(style, inside) if *style != Style::Struck => {
-                Self::in_emphasis(content, index, &plain_text(inside))
+                self.in_emphasis(content, index, &plain_text(inside))
             }
             // A marker with a bracket after it, which markdown takes for a link.
             Inline::Link(link) if plain_text(&link.content).starts_with('!') => {
-                Self::in_emphasis(content, index, &plain_text(&link.content))
+                self.in_emphasis(content, index, &plain_text(&link.content))
             }
             _ => None,
+        });
+        plain_statement(content).or(found)
+    }
+
+    fn in_text(self, content: &[Inline], index: usize, text: &str) -> Option<LeadIn> {
+        let is_last = index + 1 == content.len();
+
+        clause_starts(text).find_map(|offset| {
+            let starts_line = match offset {
+                0 => is_at_line_start(content, index),
+                _ => text[..offset].ends_with('\n'),
+            };
+            let is_in_brackets = text[offset..].starts_with(['(', '[']);
+            let clause = Clause::first_in(&text[offset..], is_last)?;
+
+            // A sentence that only happens to be wrapped there has no capital.
+            let has_capital = clause.words.starts_with(char::is_uppercase);
+            let is_set_apart = has_capital || is_in_brackets || (index, offset) == (0, 0);
+            let is_closed =
+                clause.end == ':' || (is_in_brackets && matches!(clause.end, ']' | ')'));
+            if !is_set_apart || !(starts_line || is_closed) {
+                return None;
+            }
+
+            let is_label = self.is_label(&clause, has_capital || is_in_brackets)
+                && (is_in_brackets || !is_speaker(clause.words));
+            is_label.then(|| LeadIn {
+                index,
+                offset,
+                label: clause.words.to_owned(),
+                runs_on: starts_line,
+                stands_alone: is_last && clause.rest.trim().is_empty() && clause.end != ')',
+            })
         })
     }
 
+    fn in_emphasis(self, content: &[Inline], index: usize, inside: &str) -> Option<LeadIn> {
+        let (after, is_last) = match content.get(index + 1) {
+            Some(Inline::Text(text)) => (text.as_str(), index + 2 == content.len()),
+            next => ("", next.is_none()),
+        };
+        let after = &after[..after.floor_char_boundary(LONGEST_LABEL)];
+        let starts_line = is_at_line_start(content, index);
+
+        // Emphasis ends a label as well as a colon does, unless a sentence goes on from it.
+        let next_word = after.split_whitespace().next().unwrap_or_default();
+        let goes_on = next_word.len() > 1 && next_word.chars().all(char::is_lowercase);
+        let has_end =
+            inside.trim_end().ends_with(LABEL_ENDS) || after.trim_start().starts_with(LABEL_ENDS);
+        let stop = if goes_on || has_end { "" } else { "." };
+
+        let text = format!("{inside}{stop}{after}");
+        let clause = Clause::first_in(&text, false)?;
+        let stands_alone = is_last && clause.rest.trim().is_empty();
+        ((starts_line || clause.end == ':') && self.is_label(&clause, true)).then(|| LeadIn {
+            index,
+            offset: 0,
+            label: clause.words.to_owned(),
+            // "**Teacher:** Ms Lee" may only be a name.
+            runs_on: starts_line && (stands_alone || !is_speaker(clause.words)),
+            stands_alone,
+        })
+    }
+
+    fn is_label(self, clause: &Clause<'_>, may_be_short: bool) -> bool {
+        let is_blank_to_fill = ["__", "..", "…"]
+            .iter()
+            .any(|blank| clause.rest.trim_start().starts_with(blank));
+        let initial = clause.words.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_initial = self.has_initials && clause.end == ':' && matches!(initial, "A" | "R");
+        let is_short = may_be_short
+            && clause.words.len() <= 4
+            && is_among(&words(clause.words).concat(), SHORT_FORMS);
+
+        (is_initial || is_short || announces_secret(clause.words))
+            && !is_blank_to_fill
+            && !is_choice(clause.words)
+    }
+}
+
+impl LeadIn {
     /// Takes it off its paragraph, with all that follows.
     pub fn split_off(&self, content: &mut Vec<Inline>) -> Vec<Inline> {
         let mut rest = content.split_off(self.index);
@@ -41,74 +149,68 @@ impl LeadIn {
         }
         rest
     }
+}
 
-    fn in_text(content: &[Inline], index: usize, text: &str) -> Option<Self> {
-        let is_last = index + 1 == content.len();
-        let sentences = text
-            .match_indices(['\n', '.', '?', '!'])
-            .map(|(at, _)| at + 1);
-        let brackets = text.match_indices(['(', '[']).map(|(at, _)| at);
+impl<'a> Clause<'a> {
+    /// The end of a paragraph counts as a new line.
+    fn first_in(text: &'a str, ends_paragraph: bool) -> Option<Self> {
+        let near = &text[..text.floor_char_boundary(LONGEST_LABEL)];
+        let start = near.find(|c: char| c.is_alphanumeric() || c == '\n')?;
 
-        let found = [0]
-            .into_iter()
-            .chain(sentences)
-            .chain(brackets)
-            .filter_map(|offset| {
-                let starts_line = match offset {
-                    0 => is_at_line_start(content, index),
-                    _ => text[..offset].ends_with('\n'),
-                };
-                let (label, end, rest) = split_label(&text[offset..], is_last)?;
-
-                // A sentence that only happens to be wrapped there has no capital.
-                let is_set_apart = label.starts_with(char::is_uppercase)
-                    || (index, offset) == (0, 0)
-                    || text[offset..].starts_with(['(', '[']);
-                let is_label = is_set_apart && (starts_line || matches!(end, ':' | ']'));
-                (is_label && says_so(label, rest) && !is_speaker(label)).then(|| Self {
-                    index,
-                    offset,
-                    label: label.to_owned(),
-                    starts_line,
-                    stands_alone: is_last && rest.trim().is_empty(),
-                })
+        let dash = near[start..].find(" - ").map(|at| at + 1);
+        let sign = near[start..].find(LABEL_ENDS);
+        let Some(length) = sign.into_iter().chain(dash).min() else {
+            return (ends_paragraph && near == text).then_some(Self {
+                words: &text[start..],
+                end: '\n',
+                rest: "",
             });
-        found.min_by_key(|lead_in| lead_in.offset)
-    }
-
-    fn in_emphasis(content: &[Inline], index: usize, inside: &str) -> Option<Self> {
-        let after = match content.get(index + 1) {
-            Some(Inline::Text(text)) => &text[..text.floor_char_boundary(LONGEST_LABEL)],
-            _ => "",
-        };
-        let starts_line = is_at_line_start(content, index);
-
-        // Emphasis ends a label as well as a colon does, unless a sentence goes on from it.
-        let next_word = after.split_whitespace().next().unwrap_or_default();
-        let goes_on = next_word.len() > 1 && next_word.chars().all(char::is_lowercase);
-        let stop = if goes_on || after.trim_start().starts_with(LABEL_ENDS) {
-            ""
-        } else {
-            "."
         };
 
-        let text = format!("{inside}{stop}{after}");
-        let (label, end, rest) = split_label(&text, false)?;
-        let is_label = starts_line || end == ':';
-        (is_label && says_so(label, rest)).then(|| Self {
-            index,
-            offset: 0,
-            label: label.to_owned(),
-            starts_line,
-            stands_alone: content.len() <= index + 2
-                && rest.trim().is_empty()
-                && ends_in_text(content, index),
+        let mut rest = text[start + length..].chars();
+        Some(Self {
+            words: text[start..start + length].trim_end(),
+            end: rest.next()?,
+            rest: rest.as_str(),
         })
     }
 }
 
-fn ends_in_text(content: &[Inline], index: usize) -> bool {
-    matches!(content.get(index + 1), None | Some(Inline::Text(_)))
+/// In order: a line, a sentence, a bracket, or a capital that follows no word, as in "2 + 2 Answer: 4".
+fn clause_starts(text: &str) -> impl Iterator<Item = usize> {
+    let mut last_sign = ' ';
+    let mut previous = '\n';
+    text.char_indices().filter_map(move |(offset, c)| {
+        let starts = matches!(previous, '\n' | '.' | '?' | '!')
+            || matches!(c, '(' | '[')
+            || (c.is_uppercase() && !last_sign.is_alphabetic());
+
+        previous = c;
+        if !c.is_whitespace() {
+            last_sign = c;
+        }
+        starts.then_some(offset)
+    })
+}
+
+/// A paragraph that opens with "The answer is".
+fn plain_statement(content: &[Inline]) -> Option<LeadIn> {
+    let Some(Inline::Text(text)) = content.first() else {
+        return None;
+    };
+    let near = &text[..text.floor_char_boundary(LONGEST_LABEL / 2)];
+    let (subject, _) = near.split_once(" is ").or(near.split_once(" est "))?;
+
+    let is_answer = words(subject)
+        .iter()
+        .any(|word| is_among(word, "answer reponse"));
+    (is_answer && labelled(subject).is_some()).then(|| LeadIn {
+        index: 0,
+        offset: 0,
+        label: subject.to_owned(),
+        runs_on: false,
+        stands_alone: false,
+    })
 }
 
 fn is_at_line_start(content: &[Inline], index: usize) -> bool {
@@ -123,44 +225,9 @@ fn is_at_line_start(content: &[Inline], index: usize) -> bool {
     }
 }
 
-/// The first few words of some text, the sign that ends them, and the rest. The end of a paragraph
-/// counts as a new line.
-fn split_label(text: &str, ends_paragraph: bool) -> Option<(&str, char, &str)> {
-    let near = &text[..text.floor_char_boundary(LONGEST_LABEL)];
-    let start = near.find(|c: char| c.is_alphanumeric() || c == '\n')?;
-
-    let dash = near[start..].find(" - ").map(|at| at + 1);
-    let sign = near[start..].find(LABEL_ENDS);
-    let Some(length) = sign.into_iter().chain(dash).min() else {
-        return (ends_paragraph && near == text).then_some((&text[start..], '\n', ""));
-    };
-
-    let mut rest = text[start + length..].chars();
-    Some((
-        text[start..start + length].trim_end(),
-        rest.next()?,
-        rest.as_str(),
-    ))
-}
-
-fn says_so(label: &str, rest: &str) -> bool {
-    let is_blank_to_fill = ["__", "..", "…"]
-        .iter()
-        .any(|blank| rest.trim_start().starts_with(blank));
-    // In French this is only "years", but not with a capital.
-    let is_short_form = label == "Ans";
-
-    (is_short_form || announces_secret(label)) && !is_blank_to_fill && !is_choice(label)
-}
-
 /// "Answer B", as one of several to choose from.
 fn is_choice(label: &str) -> bool {
     let has_capital = label.ends_with(|c: char| c.is_ascii_uppercase());
     matches!(&words(label)[..], [word, letter]
         if has_capital && letter.len() == 1 && (word == "answer" || word == "reponse"))
-}
-
-/// "Teacher:" in a dialogue, or on a form.
-fn is_speaker(label: &str) -> bool {
-    words(label).len() == 1 && mentioned(label) == Some(NoteKind::Teacher)
 }

@@ -2,7 +2,7 @@
 //!
 //! | rule | found by |
 //! |---|---|
-//! | a heading, a title or a lead-in says so | `labels`, with `lead_ins` |
+//! | a heading, a title or a lead-in says so | `labels`, with `lead_ins` and `extent` |
 //! | a pair of markers encloses it | `edges`, for code and for `dialects` |
 //! | it has markup that is not understood | `dialects` and the reader |
 //!
@@ -10,6 +10,7 @@
 //! from what the author vouches for.
 
 mod edges;
+mod extent;
 mod labels;
 mod lead_ins;
 mod verdict;
