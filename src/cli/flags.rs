@@ -134,6 +134,9 @@ impl PaperFlags {
     }
 }
 
+/// Where `init` writes, and so where the other commands look, when no folder is named.
+pub const USUAL_FOLDER: &str = "content";
+
 #[derive(Args)]
 pub struct FolderFlags {
     /// The folder of lessons [default: . if it has a wythoff.toml, else content]
@@ -151,7 +154,7 @@ impl FolderFlags {
         match &self.dir {
             Some(dir) => dir,
             None if Path::new(SETTINGS).exists() => Path::new("."),
-            None => Path::new("content"),
+            None => Path::new(USUAL_FOLDER),
         }
     }
 

@@ -6,6 +6,7 @@ use clap::Args;
 use include_dir::{Dir, include_dir};
 
 use super::Terminal;
+use super::flags::USUAL_FOLDER;
 use crate::problem::{Problems, msg};
 use crate::publish::{FileSetError, write_folder};
 
@@ -20,6 +21,8 @@ static WORKFLOWS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/workflow
   wythoff init mes-lecons --lang fr
   wythoff init my-course --course --workflows")]
 pub struct InitCommand {
+    /// The folder to write
+    #[arg(default_value = USUAL_FOLDER)]
     dir: PathBuf,
     /// The whole course, in English and French, rather than a small starter
     #[arg(long, alias = "full")]

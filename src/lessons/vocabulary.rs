@@ -7,6 +7,8 @@ const ANSWERS: &str = "solution soln answer reponse corrige correction spoiler m
 const TEACHERS: &str =
     "teacher instructor facilitator tutor enseignant enseignante professeur prof";
 const HINTS: &str = "hint clue indice indication pouce astuce aide";
+/// No word in those three lists has fewer letters.
+const SHORTEST_NAME: usize = 4;
 /// What a pupil is asked to do.
 const TASKS: &str = "exercise exercice ex question q problem probleme activity activite task \
     challenge defi example exemple part partie homework hw devoir worksheet fiche quiz test exam \
@@ -57,8 +59,11 @@ pub(super) fn words(text: &str) -> Vec<String> {
 /// In the singular or the plural.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
     let singular = word.strip_suffix('s').unwrap_or(word);
-    list.split(' ')
-        .any(|known| known == word || known == singular)
+    // Most words are nowhere in the list, and one search shows that.
+    list.contains(singular)
+        && list
+            .split(' ')
+            .any(|known| known == word || known == singular)
 }
 
 pub(super) fn is_number(word: &str) -> bool {
@@ -66,8 +71,15 @@ pub(super) fn is_number(word: &str) -> bool {
 }
 
 fn kind_of(word: &str) -> Option<NoteKind> {
+    if word.len() < SHORTEST_NAME {
+        return None;
+    }
+
+    // One slip leaves at least one end of a word alone, which is far quicker to see.
     let is_nearly = |known: &str| {
-        word.len().abs_diff(known.len()) <= 1 && strsim::osa_distance(word, known) <= 1
+        word.len().abs_diff(known.len()) <= 1
+            && (word.starts_with(&known[..2]) || word.ends_with(&known[known.len() - 2..]))
+            && strsim::osa_distance(word, known) <= 1
     };
 
     if is_among(word, TEACHERS) || (is_nearly("teacher") && word != "teaches") {

@@ -163,6 +163,7 @@ fn markup_that_is_not_understood_takes_what_it_holds() {
         "KEPT ||ZEBRA|| KEPT",
         "KEPT [ZEBRA](https://example.org){.staff}",
         "ZEBRA\nZEBRA {.blur}",
+        "ZEBRA {.blur} ZEBRA\nZEBRA {.blur} ZEBRA {.blur}",
         "- KEPT\n- ZEBRA {: .blur}",
         "| a | b |\n|-|-|\n| KEPT | ZEBRA {: .blur} |",
         "ZEBRA\n{: .blur}",

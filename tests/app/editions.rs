@@ -12,7 +12,7 @@ fn everything(scratch: &Scratch) -> String {
 #[test]
 fn a_new_folder_is_built_for_pupils_unless_it_says_otherwise() {
     let scratch = Scratch::new();
-    scratch.ok("init content");
+    scratch.ok("init");
 
     let (said, warnings) = scratch.run("build", 0);
     assert_eq!(said.lines().count(), 1);

@@ -4,7 +4,7 @@ import { after } from "node:test";
 import { button, pageTest } from "./support/browser.js";
 import { startServer } from "./support/program.js";
 import {
-  REFUSALS, SMALL, download, faultBeside, openRecipe, openStudio, openTab, pasteClass, previewed, pupilNames,
+  SMALL, download, faultBeside, openRecipe, openStudio, openTab, pasteClass, previewed, pupilNames,
   recipeHash, reload, saveRecipe, settled,
 } from "./support/studio.js";
 
