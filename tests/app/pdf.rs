@@ -3,7 +3,7 @@
 use hayro_interpret::font::Glyph;
 use hayro_interpret::hayro_cmap::BfString;
 use hayro_interpret::*;
-use kurbo::{Affine, BezPath, Point, Rect, Shape};
+use kurbo::{Affine, BezPath, Line, Point, Rect, Shape};
 
 const MM: f64 = 72.0 / 25.4;
 
@@ -14,8 +14,8 @@ pub struct Page {
     /// Width and height, in millimetres.
     pub size: (f64, f64),
     pub images: usize,
-    /// Where each letter of `text` stands, by its offset.
-    places: Vec<(usize, Point)>,
+    /// Where each letter of `text` starts and ends, by its offset.
+    places: Vec<(usize, Line)>,
     ink: Option<Rect>,
 }
 
@@ -110,18 +110,18 @@ impl Page {
     /// The number that starts at an offset of the text. It ends where the digits on the page do,
     /// although the next text may start with more.
     pub fn number_at(&self, offset: usize) -> usize {
-        const WIDEST_DIGIT: f64 = 9.0;
+        const NARROWEST_SPACE: f64 = 1.0;
 
         let mut digits = String::new();
         let mut last: Option<Point> = None;
         for &(at, place) in self.places.iter().filter(|(at, _)| *at >= offset) {
             let digit = self.text[at..].chars().next().filter(char::is_ascii_digit);
-            let is_beside = last.is_none_or(|last| last.distance(place) < WIDEST_DIGIT);
+            let is_beside = last.is_none_or(|last| last.distance(place.p0) < NARROWEST_SPACE);
             match digit {
                 Some(digit) if is_beside => digits.push(digit),
                 _ => break,
             }
-            last = Some(place);
+            last = Some(place.p1);
         }
         digits.parse().unwrap()
     }
@@ -155,8 +155,13 @@ impl<'a> Device<'a> for Page {
             None => String::new(),
         });
         if !letters.is_empty() {
+            let width = match glyph {
+                Glyph::Outline(glyph) => glyph.advance_width().unwrap_or_default(),
+                Glyph::Type3(_) => 0.0,
+            };
+            let baseline = Line::new(Point::ZERO, (f64::from(width), 0.0));
             self.places
-                .push((self.text.len(), transform * own * Point::ZERO));
+                .push((self.text.len(), transform * own * baseline));
             self.text += &letters;
         }
 

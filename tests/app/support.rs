@@ -143,7 +143,7 @@ impl Scratch {
             found.code() == Some(status) && !stderr.contains("panicked"),
             "`{line}` ended with {found}:\n{stderr}"
         );
-        (stdout, stderr)
+        (stdout, without_progress(&stderr))
     }
 
     #[track_caller]
@@ -160,4 +160,19 @@ impl Scratch {
     pub fn json(&self, line: &str) -> Value {
         serde_json::from_str(&self.ok(&format!("{line} --json"))).unwrap()
     }
+}
+
+/// Lines such as "Building 3/9" only show on a slow or busy machine.
+fn without_progress(stderr: &str) -> String {
+    let is_progress = |line: &str| {
+        let (label, count) = line.trim_end().rsplit_once(' ').unwrap_or_default();
+        let (done, total) = count.split_once('/').unwrap_or_default();
+        label.starts_with(char::is_uppercase)
+            && done.parse::<u64>().is_ok()
+            && total.parse::<u64>().is_ok()
+    };
+    stderr
+        .split_inclusive('\n')
+        .filter(|line| !is_progress(line))
+        .collect()
 }
