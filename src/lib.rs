@@ -89,6 +89,8 @@ mod book;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
+mod output;
+#[cfg(feature = "app")]
 mod publish;
 #[cfg(feature = "app")]
 mod server;

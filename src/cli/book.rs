@@ -9,9 +9,10 @@ use super::{Terminal, recipe};
 use crate::book::{Book, SHEET_KEYS, unused_settings};
 use crate::document::{Edition, Layout};
 use crate::locale::Locale;
+use crate::output::replace_file;
 use crate::print::{self, Fonts, Images};
 use crate::problem::{Problem, Problems, msg};
-use crate::publish::{BookOptions, MadeBook, Site, SiteOptions, replace_file};
+use crate::publish::{BookOptions, MadeBook, Site, SiteOptions};
 use crate::worksheets::Plan;
 
 /// Set a folder of lessons as a book, or make a book of puzzles alone

@@ -12,9 +12,9 @@ use crate::host::AllCores;
 use crate::input::{Fields, Parse, named};
 use crate::locale::{Languages, Locale};
 use crate::maker::Maker;
+use crate::output::replace_file;
 use crate::print::{self, Fonts};
 use crate::problem::{Message, Problem, Problems, msg};
-use crate::publish::replace_file;
 use crate::puzzles::Puzzle;
 
 /// A PNG is enlarged by this much, unless a side would then have more than so many pixels.

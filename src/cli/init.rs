@@ -7,8 +7,8 @@ use include_dir::{Dir, include_dir};
 
 use super::Terminal;
 use super::flags::USUAL_FOLDER;
+use crate::output::{FileSetError, write_folder};
 use crate::problem::{Problems, msg};
-use crate::publish::{FileSetError, write_folder};
 
 static STARTER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/starter");
 static COURSE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");

@@ -12,9 +12,9 @@ use crate::input::{Fields, Named, read_text};
 use crate::kit::Kit;
 use crate::locale::Languages;
 use crate::maker::Maker;
+use crate::output::replace_file;
 use crate::print::{self, Fonts};
 use crate::problem::{Problem, Problems, msg};
-use crate::publish::replace_file;
 
 /// Print a board for real counters, with pieces, a rules card, a game record and a tournament table
 #[derive(Args)]

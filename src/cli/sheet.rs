@@ -11,9 +11,9 @@ use super::{Terminal, recipe};
 use crate::input::{Fields, read_bytes, slug};
 use crate::locale::{Lang, Languages, Locale};
 use crate::maker::{MadeSet, Maker, SetRequest};
+use crate::output::write_folder;
 use crate::print::Fonts;
 use crate::problem::{Problem, Problems, msg};
-use crate::publish::write_folder;
 use crate::worksheets::{
     CLASS_FILE_LIMIT, ClassList, Plan, Pupil, Selection, Set, SetFile, SheetCodes,
     is_blank_mark_book,

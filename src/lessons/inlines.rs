@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, LinkType, Tag};
 
+use super::computed::facts;
 use super::dialects::{TextPiece, is_doubt_tag, pieces};
-use super::facts;
 use super::links::take_width;
 use super::reader::MarkdownReader;
 use super::typography::typeset;

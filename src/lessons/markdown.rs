@@ -5,9 +5,10 @@ use std::ops::Range;
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, Tag};
 
 use super::attributes::are_understood;
+use super::computed::blocks;
 use super::doubts::marked_up;
 use super::reader::MarkdownReader;
-use super::{blocks, dialects, notes, spills};
+use super::{dialects, notes, spills};
 use crate::document::{
     Align, Block, Document, Figure, Footnote, Formula, Inline, Picture, Readers, Table,
 };

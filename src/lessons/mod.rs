@@ -15,15 +15,10 @@
 
 mod anchors;
 mod attributes;
-mod blocks;
-mod caption;
+mod computed;
 mod dialects;
 mod doubts;
-mod facts;
-mod fibonacci;
-mod figures;
 mod front_matter;
-mod games;
 mod headings;
 mod inlines;
 mod lesson;
@@ -32,12 +27,8 @@ mod markdown;
 mod markers;
 mod maths;
 mod notes;
-mod pairs;
 mod passage;
-mod puzzle;
-mod queries;
 mod reader;
-mod replay;
 mod seeded;
 mod spills;
 mod standing;
@@ -45,7 +36,6 @@ mod syntax;
 mod tags;
 mod target;
 mod typography;
-mod variants;
 mod vocabulary;
 
 pub use front_matter::{FrontMatter, InBook};

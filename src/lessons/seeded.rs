@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
-use super::blocks::is_seeded;
+use super::computed::blocks::is_seeded;
 use super::dialects;
 use super::syntax::OPTIONS;
 use crate::input::Fields;

@@ -2,13 +2,13 @@
 
 use rayon::prelude::*;
 
-use super::books::BookRoutes;
-use super::kits::KitOrder;
-use super::options::SiteOptions;
-use super::pages::SourcePage;
-use super::settings::Settings;
-use super::sheets::SheetOrder;
-use super::studio::{StudioPages, can_run};
+use super::binding::books::BookRoutes;
+use super::folder::options::SiteOptions;
+use super::folder::pages::SourcePage;
+use super::folder::settings::Settings;
+use super::offers::kits::KitOrder;
+use super::offers::sheets::SheetOrder;
+use super::offers::studio::{StudioPages, can_run};
 use crate::document::{Block, Edition, Excerpt, Handout, HandoutSource};
 use crate::input::Fields;
 use crate::kit::Kit;

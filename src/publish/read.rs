@@ -3,16 +3,17 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use super::options::SiteOptions;
-use super::paths::file_route;
-use super::settings::Settings;
+use super::cards;
+use super::folder::options::SiteOptions;
+use super::folder::paths::file_route;
+use super::folder::settings::Settings;
+use super::folder::summary::Secrets;
+use super::folder::{edition, outline, pages, scan, sections, standings};
+use super::linking::{copies, links};
+use super::offers::practice;
+use super::offers::studio::{StudioPages, can_run};
+use super::pictures::image_checks;
 use super::site::Site;
-use super::studio::{StudioPages, can_run};
-use super::summary::Secrets;
-use super::{
-    cards, copies, edition, image_checks, links, outline, pages, practice, scan, sections,
-    standings,
-};
 use crate::document::Edition;
 use crate::problem::{Location, Problems};
 

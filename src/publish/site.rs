@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::copies::CopiedFile;
-use super::kits::KitOrder;
-use super::options::SiteOptions;
-use super::outline::SiteOutline;
-use super::pages::SourcePage;
-use super::practice::PracticeOrder;
-use super::settings::{MAIN_LANGUAGE, Settings};
-use super::sheets::SheetOrder;
-use super::summary::Secrets;
+use super::folder::options::SiteOptions;
+use super::folder::outline::SiteOutline;
+use super::folder::pages::SourcePage;
+use super::folder::settings::{MAIN_LANGUAGE, Settings};
+use super::folder::summary::Secrets;
+use super::linking::copies::CopiedFile;
+use super::offers::kits::KitOrder;
+use super::offers::practice::PracticeOrder;
+use super::offers::sheets::SheetOrder;
 use crate::document::Edition;
 use crate::locale::Languages;
 use crate::problem::{Message, Problems};

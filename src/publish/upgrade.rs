@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::output::replace_file;
-use super::paths::lesson_stem;
-use super::scan::{Listing, scan};
-use super::settings::{FORMAT, SETTINGS};
+use super::folder::paths::lesson_stem;
+use super::folder::scan::{Listing, scan};
+use super::folder::settings::{FORMAT, SETTINGS};
 use crate::input::{Fields, TEXT_LIMIT, read_bytes, read_text};
 use crate::lessons::seeded_blocks;
+use crate::output::replace_file;
 use crate::problem::{Location, Problem, Problems, msg};
 use crate::worksheets::{Plan, Recipe};
 

@@ -3,8 +3,8 @@
 
 use itertools::Itertools;
 
+use super::boards::solved_board::SolvedBoard;
 use super::kind::TypedSetting;
-use super::solved_board::SolvedBoard;
 use super::{HandSet, KINDS, Kind, Level, Puzzle, PuzzleOptions, PuzzleRequest, kinds};
 use crate::games::{Board, Square};
 use crate::input::{Fields, Parse, Written};

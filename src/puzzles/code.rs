@@ -9,7 +9,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::digits::{BASE, CodeReader, CodeWriter};
+use super::parts::digits::{BASE, CodeReader, CodeWriter};
 use super::{KINDS, Kind, Level, Puzzle, is_picked_seed};
 use crate::input::Parse;
 use crate::problem::{Problem, msg};

@@ -3,8 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
-use super::digits::CodeReader;
-use super::solved_board::SolvedBoard;
+use super::boards::solved_board::SolvedBoard;
+use super::parts::digits::CodeReader;
 use super::task::BoxedTask;
 use super::{Dice, PuzzleOptions, PuzzleRequest};
 use crate::games::{Size, Square, Subtraction};

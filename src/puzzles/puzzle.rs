@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::statement::{Explanation, Statement, Why};
+use super::parts::statement::{Explanation, Statement, Why};
 use super::task::{BoxedTask, Task};
 use super::{Fingerprint, Kind, Level};
 use crate::games::Board;

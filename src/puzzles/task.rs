@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::digits::CodeWriter;
-use super::guess::Guess;
-use super::solved_board::SolvedBoard;
-use super::statement::{Explanation, Statement, Why};
+use super::boards::solved_board::SolvedBoard;
+use super::parts::digits::CodeWriter;
+use super::parts::guess::Guess;
+use super::parts::statement::{Explanation, Statement, Why};
 use super::{Fingerprint, Level};
 use crate::games::Ending;
 use crate::problem::{Message, msg};

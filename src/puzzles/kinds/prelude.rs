@@ -6,15 +6,15 @@ pub(super) use crate::document::MarkStyle;
 pub(super) use crate::figures::{BoardScene, Scene};
 pub(super) use crate::games::{Ending, Game, Square};
 pub(super) use crate::problem::{Arg, Message, Problem, msg};
-pub(super) use crate::puzzles::digits::{CodeReader, CodeWriter};
-pub(super) use crate::puzzles::guess::Guess;
+pub(super) use crate::puzzles::boards::solved_board::{SolvedBoard, squares_json};
+pub(super) use crate::puzzles::boards::working_back::followed_by;
 pub(super) use crate::puzzles::kind::{Material, TypedSet, TypedSetting};
-pub(super) use crate::puzzles::solved_board::{SolvedBoard, squares_json};
-pub(super) use crate::puzzles::statement::{
+pub(super) use crate::puzzles::parts::digits::{CodeReader, CodeWriter};
+pub(super) use crate::puzzles::parts::guess::Guess;
+pub(super) use crate::puzzles::parts::statement::{
     Brief, Briefing, Explanation, Reply, Statement, Terms, Topic, Why,
 };
 pub(super) use crate::puzzles::task::{BoxedTask, Task};
-pub(super) use crate::puzzles::working_back::followed_by;
 pub(super) use crate::puzzles::{Dice, Fingerprint, HandSet, Kind, Level, PuzzleRequest};
 pub(super) use crate::setup::square_json;
 

@@ -2,7 +2,7 @@
 //! more.
 
 use super::prelude::*;
-use crate::puzzles::random_board::far_square;
+use crate::puzzles::boards::random_board::far_square;
 
 pub(super) static KIND: Kind = Kind {
     material: Material::Board,

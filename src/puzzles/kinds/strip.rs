@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::figures::{StripScene, StripShow};
 use crate::games::Subtraction;
 use crate::input::{Parse, within};
-use crate::puzzles::options::HeapGame;
+use crate::puzzles::parts::options::HeapGame;
 use crate::setup::{heap_ending_rule, joined, subtraction_rules};
 
 pub(super) static KIND: Kind = Kind {

@@ -3,8 +3,8 @@
 
 use super::prelude::*;
 use crate::games::Size;
-use crate::puzzles::random_board::far_square;
-use crate::puzzles::working_back::Screen;
+use crate::puzzles::boards::random_board::far_square;
+use crate::puzzles::boards::working_back::Screen;
 
 pub(super) static KIND: Kind = Kind {
     material: Material::Board,

@@ -1,7 +1,7 @@
 //! What can be read off the crosses, given some of the walls.
 
 use crate::games::Square;
-use crate::puzzles::solved_board::SolvedBoard;
+use crate::puzzles::boards::solved_board::SolvedBoard;
 
 /// A line from a square to the first cross on it.
 pub(super) struct Sight {

@@ -14,7 +14,7 @@ use super::deduce::{Deduction, find_plain_walls};
 use super::inference::Inference;
 use crate::games::Square;
 use crate::puzzles::Level;
-use crate::puzzles::solved_board::SolvedBoard;
+use crate::puzzles::boards::solved_board::SolvedBoard;
 
 /// More hard walls than this would be no puzzle for a person, and slow to count.
 const MOST_HARD_WALLS: usize = 3;

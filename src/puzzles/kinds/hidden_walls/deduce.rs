@@ -13,7 +13,7 @@ use super::clues::{Clues, Sight};
 use super::inference::Inference;
 use crate::games::Square;
 use crate::puzzles::Level;
-use crate::puzzles::solved_board::SolvedBoard;
+use crate::puzzles::boards::solved_board::SolvedBoard;
 
 pub(super) struct Deduction {
     pub inferences: Vec<Inference>,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::clues::Clues;
 use crate::games::Square;
-use crate::puzzles::solved_board::SolvedBoard;
+use crate::puzzles::boards::solved_board::SolvedBoard;
 
 /// The layouts that the search may look at, and how many answers it keeps.
 const SEARCH_BUDGET: usize = 20_000;

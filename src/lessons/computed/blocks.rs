@@ -1,0 +1,162 @@
+//! Fenced blocks that are computed: which languages there are, and what reads each.
+
+use super::caption::{self, ReadMarkdown};
+use super::{fibonacci, figures, games, pairs, puzzle, replay, variants};
+use crate::document::{Block, Excerpt, Figure, Handout, HandoutSource, Practice};
+use crate::input::{Fields, Parse, named};
+use crate::kit::Kit;
+use crate::lessons::doubts::split_code;
+use crate::locale::Locale;
+use crate::problem::Problems;
+use crate::puzzles::{Generator, ShelfOrder};
+
+named! {
+    enum Language {
+        Board = "board",
+        Rounds = "rounds",
+        Strip = "strip",
+        Heaps = "heaps",
+        Tree = "tree",
+        Pairs = "pairs",
+        Plot = "plot",
+        Word = "word",
+        Array = "array",
+        Variant = "variant",
+        Sprouts = "sprouts",
+        Puzzle = "puzzle",
+        Play = "play",
+        Playground = "playground",
+        Explorer = "explorer",
+        Practice = "practice",
+        Sheet = "sheet",
+        Kit = "kit",
+        Book = "book",
+        Studio = "studio",
+    }
+}
+
+pub fn is_seeded(word: &str) -> bool {
+    matches!(
+        Language::parse(word),
+        Ok(Language::Puzzle | Language::Sheet | Language::Practice)
+    )
+}
+
+/// The blocks for a fence, which are none if it has mistakes. A language that is not one of ours is
+/// code.
+pub fn read(
+    word: &str,
+    excerpt: Excerpt,
+    locale: &Locale,
+    generator: Option<Generator>,
+    problems: &mut Problems,
+    read_markdown: ReadMarkdown,
+) -> Vec<Block> {
+    let language = match Language::parse(word) {
+        Ok(Language::Sheet) => return vec![handout(HandoutSource::Sheet(excerpt))],
+        // Other tools use the name for a listing of folders.
+        Ok(Language::Tree)
+            if !excerpt.text.contains(['=', ':']) && excerpt.text.lines().count() > 1 =>
+        {
+            return split_code(&excerpt);
+        }
+        Ok(language) => language,
+        Err(unknown) => {
+            // `bash` and `tex` are other languages, but `baord` above a size is a slip.
+            if unknown.suggestion.is_some() && has_our_keys(&excerpt.text) {
+                problems.add(unknown.at(&excerpt.location.find(word)));
+            }
+            return split_code(&excerpt);
+        }
+    };
+
+    let block = excerpt.fields().and_then(|mut fields| {
+        let locale = locale.with_notation(fields.get("notation").unwrap_or(locale.notation));
+        let block = compute(
+            language,
+            &excerpt,
+            &mut fields,
+            &locale,
+            generator,
+            problems,
+            read_markdown,
+        );
+        fields.finish_with(block)
+    });
+
+    Vec::from_iter(problems.keep(block))
+}
+
+fn compute(
+    language: Language,
+    excerpt: &Excerpt,
+    fields: &mut Fields,
+    locale: &Locale,
+    generator: Option<Generator>,
+    problems: &mut Problems,
+    read_markdown: ReadMarkdown,
+) -> Option<Block> {
+    let picture = match language {
+        Language::Book | Language::Sheet => return Some(handout(HandoutSource::Book)),
+        Language::Kit => {
+            Kit::read(fields)?;
+            return Some(handout(HandoutSource::Kit(excerpt.clone())));
+        }
+        Language::Studio => {
+            let otherwise = caption::read("otherwise", fields, locale, problems, read_markdown);
+            return Some(Block::Studio(otherwise));
+        }
+        Language::Practice => {
+            // Its mistakes are noted now. Its puzzles wait until somebody wants them.
+            ShelfOrder::read_all(fields, generator);
+            return Some(Block::Practice(Box::new(Practice {
+                recipe: excerpt.clone(),
+                catalogue: String::new(),
+            })));
+        }
+        Language::Pairs => return pairs::table(fields, locale),
+        Language::Array => return fibonacci::array_table(fields, locale),
+        Language::Puzzle => return puzzle::exercise(fields, locale, generator, problems),
+        Language::Board => figures::board(fields, locale),
+        Language::Rounds => figures::rounds(fields, locale),
+        Language::Strip => figures::strip(fields, locale),
+        Language::Heaps => figures::heaps(fields, locale),
+        Language::Tree => figures::tree(fields, locale),
+        Language::Plot => figures::plot(fields, locale),
+        Language::Word => fibonacci::word_picture(fields, locale),
+        Language::Variant => variants::picture(fields, locale),
+        Language::Sprouts => replay::picture(fields, locale),
+        Language::Play => games::play(fields, locale, problems),
+        Language::Explorer => games::explorer(fields, locale),
+        Language::Playground => fields.blame("position", games::playground(locale)),
+    };
+
+    let id = fields.get("id").unwrap_or_default();
+    let caption = caption::read("caption", fields, locale, problems, read_markdown);
+
+    let figure = Figure {
+        id,
+        number: None,
+        caption,
+        content: picture?,
+    };
+    Some(Block::Figures(vec![figure]))
+}
+
+fn has_our_keys(text: &str) -> bool {
+    const KEYS: [&str; 7] = ["size", "kind", "position", "show", "at", "up-to", "spots"];
+
+    text.lines()
+        .filter_map(|line| line.split_once('='))
+        .any(|(key, _)| KEYS.contains(&key.trim()))
+}
+
+fn handout(source: HandoutSource) -> Block {
+    Block::Handouts(vec![Handout {
+        source,
+        title: String::new(),
+        thumbnail: String::new(),
+        files: Vec::new(),
+        in_studio: None,
+    }])
+}

@@ -1,0 +1,6 @@
+//! What the kinds that are set on a board share.
+
+pub(super) mod board_code;
+pub(super) mod random_board;
+pub(super) mod solved_board;
+pub(super) mod working_back;

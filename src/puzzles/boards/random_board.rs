@@ -1,0 +1,156 @@
+//! Fair ways to put walls, and a piece, on a board by chance.
+
+use super::solved_board::SolvedBoard;
+use crate::games::{Board, Square};
+use crate::puzzles::{Dice, PuzzleRequest};
+
+const TRIES_PER_WALL: usize = 16;
+
+impl SolvedBoard {
+    /// A board with as many walls as the request wants.
+    pub fn random(request: &PuzzleRequest, dice: &mut Dice) -> Option<Self> {
+        let count = request.walls_wanted(dice);
+        let far = Square::new(request.size.width(), request.size.height());
+        let is_kept = |solved: &Self| !request.is_choosy() || solved.has_no_idle_wall(far, false);
+        Self::plain(request).grow(count, dice, is_kept)
+    }
+
+    /// For generator 2: a piece that has much of the board before it, and walls that all matter to it.
+    pub fn with_piece(request: &PuzzleRequest, dice: &mut Dice) -> Option<(Self, Square)> {
+        let at = far_square(request, dice)?;
+        let count = request.walls_wanted(dice);
+        Some((Self::with_walls_for(at, count, request, dice)?, at))
+    }
+
+    pub fn with_walls_for(
+        at: Square,
+        count: u64,
+        request: &PuzzleRequest,
+        dice: &mut Dice,
+    ) -> Option<Self> {
+        let mut solved = Self::plain(request);
+        for _ in 0..count {
+            let crosses = solved.crosses_below(at);
+            let site = |dice: &mut Dice| match dice.below(3) {
+                0 => dice.pick(&crosses),
+                _ => Some(Square::new(
+                    dice.within(1..=at.column()),
+                    dice.within(1..=at.row()),
+                )),
+            };
+            solved = (0..TRIES_PER_WALL).find_map(|_| {
+                let site = site(dice).filter(|&site| site != at)?;
+                solved
+                    .with_wall(site)
+                    .filter(|solved| solved.has_no_idle_wall(at, true))
+            })?;
+        }
+        Some(solved)
+    }
+
+    /// Whether taking any one wall away would change a cross below a square; or, if a piece stands
+    /// there, its winning moves.
+    pub fn has_no_idle_wall(&self, from: Square, has_piece: bool) -> bool {
+        let what_matters = |solved: &Self| {
+            let moves = if has_piece {
+                solved.winning_moves(from)
+            } else {
+                Vec::new()
+            };
+            (solved.crosses_below(from), solved.is_cross(from), moves)
+        };
+        let with_all = what_matters(self);
+
+        self.board.walls().iter().all(|wall| {
+            let others = self.board.walls().iter().filter(|other| *other != wall);
+            let board = Board::new(self.size(), self.board.piece()).with_walls(others.copied());
+            board.is_ok_and(|board| what_matters(&Self::new(board, self.ending)) != with_all)
+        })
+    }
+
+    /// Adds walls one at a time, keeping each only if the board then passes the test.
+    pub fn grow(
+        mut self,
+        count: u64,
+        dice: &mut Dice,
+        keep: impl Fn(&Self) -> bool,
+    ) -> Option<Self> {
+        for _ in 0..count {
+            let crosses = self.crosses();
+            self = (0..TRIES_PER_WALL).find_map(|_| {
+                let site = self.wall_site(&crosses, dice)?;
+                self.with_wall(site).filter(&keep)
+            })?;
+        }
+        Some(self)
+    }
+
+    /// Most squares of a large board matter to no cross, so half of all walls go on one.
+    pub fn wall_site(&self, crosses: &[Square], dice: &mut Dice) -> Option<Square> {
+        if dice.one_in(2) {
+            dice.pick(crosses)
+        } else {
+            Some(self.any_square(dice))
+        }
+    }
+
+    pub fn any_square(&self, dice: &mut Dice) -> Square {
+        let index = dice.below(self.size().area());
+        self.size().square(index as usize)
+    }
+
+    /// A square in the quarter furthest from the corner, or anywhere once the request is eased.
+    pub fn outer_square(&self, request: &PuzzleRequest, dice: &mut Dice) -> Square {
+        let least = |side: u64| if request.eased { 1 } else { side / 2 + 1 };
+        let (width, height) = (self.size().width(), self.size().height());
+
+        let column = dice.within(least(width)..=width);
+        let row = dice.within(least(height)..=height);
+        Square::new(column, row)
+    }
+
+    /// The board with one more wall, unless that is on the corner, makes a dead end, or pinches a
+    /// diagonal.
+    pub fn with_wall(&self, wall: Square) -> Option<Self> {
+        if wall == Square::CORNER || self.board.is_wall(wall) || pinches(&self.board, wall) {
+            return None;
+        }
+
+        let board = self.board.clone().with_walls([wall]).ok()?;
+        if has_dead_end_behind(&board, wall) {
+            return None;
+        }
+        Some(Self::new(board, self.ending))
+    }
+}
+
+/// Whether the squares left of and below this one are half of the board, or a third once the request
+/// is relaxed.
+pub fn is_far(square: Square, request: &PuzzleRequest) -> bool {
+    let share = if request.relaxed { 3 } else { 2 };
+    share * square.column() * square.row() >= request.size.area()
+}
+
+pub fn far_square(request: &PuzzleRequest, dice: &mut Dice) -> Option<Square> {
+    let squares: Vec<Square> = request
+        .size
+        .squares()
+        .filter(|&square| is_far(square, request))
+        .collect();
+    dice.pick(&squares)
+}
+
+/// Whether a diagonal would run between the corners of this wall and another, where pupils would
+/// argue about whether the piece can pass.
+fn pinches(board: &Board, wall: Square) -> bool {
+    let (column, row) = (wall.column(), wall.row());
+    board.is_wall(Square::new(column - 1, row + 1))
+        || board.is_wall(Square::new(column + 1, row - 1))
+}
+
+fn has_dead_end_behind(board: &Board, wall: Square) -> bool {
+    [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2)]
+        .into_iter()
+        .map(|(right, up)| Square::new(wall.column() + right, wall.row() + up))
+        .any(|square| board.check(square).is_ok() && board.reach(square).next().is_none())
+}

@@ -1,0 +1,218 @@
+//! How the crosses of a board are found, in words and in a figure.
+
+use itertools::Itertools;
+
+use super::solved_board::{SolvedBoard, is_below};
+use crate::figures::BoardScene;
+use crate::games::{Ending, Square};
+use crate::problem::{Message, msg};
+use crate::puzzles::parts::statement::Why;
+
+const CROSSES_IN_A_HINT: usize = 3;
+
+/// A wall that keeps one cross from seeing another.
+pub struct Screen {
+    pub upper: Square,
+    pub wall: Square,
+    pub lower: Square,
+}
+
+impl Screen {
+    pub fn explain(&self) -> Message {
+        msg!(
+            "step-screen",
+            upper = self.upper,
+            wall = self.wall,
+            lower = self.lower
+        )
+    }
+}
+
+impl SolvedBoard {
+    /// The crosses among some squares, round by round.
+    fn by_round(&self, crosses: Vec<Square>) -> Vec<Vec<Square>> {
+        let rounds = self.rounds();
+        let groups = crosses
+            .into_iter()
+            .into_group_map_by(|&cross| rounds.round(cross));
+        groups
+            .into_iter()
+            .sorted()
+            .map(|(_, crosses)| crosses)
+            .collect()
+    }
+
+    /// The walls that hide crosses from this square.
+    pub fn screens(&self, upper: Square) -> Vec<Screen> {
+        let mut screens = Vec::new();
+        for mut line in self.board.piece().lines(upper) {
+            if let Some(wall) = line.find(|&to| self.board.is_wall(to) || self.is_cross(to))
+                && self.board.is_wall(wall)
+                && let Some(lower) = line.find(|&to| self.is_cross(to))
+            {
+                screens.push(Screen { upper, wall, lower });
+            }
+        }
+        screens
+    }
+
+    /// Why each of these is a cross. They must include all the crosses that they can get to.
+    pub fn steps_to_crosses(&self, crosses: Vec<Square>, within: Square) -> Vec<Message> {
+        let mut stuck: Vec<Square> = self.board.free_squares().collect();
+        stuck.retain(|&square| self.is_dead_end(square) && is_below(square, within));
+        stuck.sort_unstable();
+
+        let misere = self.ending == Ending::Misere;
+        let mut steps = vec![msg!(
+            "step-stuck",
+            squares = stuck.as_slice(),
+            misere = misere
+        )];
+        if !misere {
+            steps[0] = followed_by(&steps[0], self.step_rings(&stuck, within));
+        }
+
+        let mut rounds = self.by_round(crosses);
+        rounds.retain(|round| !stuck.contains(&round[0]));
+        for (index, round) in rounds.into_iter().enumerate() {
+            let mut step = msg!("step-round", squares = round.as_slice(), first = index == 0);
+            for screen in round.iter().flat_map(|&cross| self.screens(cross)) {
+                step = followed_by(&step, screen.explain());
+            }
+            // After the first, the figure shows the rings better than a list would.
+            if index == 0 {
+                step = followed_by(&step, self.step_rings(&round, within));
+            }
+            steps.push(step);
+        }
+        steps
+    }
+
+    /// The runs of squares that see some crosses, each by its two ends.
+    fn step_rings(&self, crosses: &[Square], within: Square) -> Message {
+        let mut runs: Vec<Vec<Square>> = Vec::new();
+        for &cross in crosses {
+            let mut seeing: Vec<Square> = self.board.free_squares().collect();
+            seeing.retain(|&from| is_below(from, within) && self.is_move(from, cross));
+
+            let direction = |from: &Square| {
+                let (right, up) = (from.column() - cross.column(), from.row() - cross.row());
+                (right.min(1), up.min(1), right.cmp(&up))
+            };
+            let lines = seeing.into_iter().into_group_map_by(direction);
+            runs.extend(lines.into_iter().sorted().map(|(_, line)| line));
+        }
+
+        // A lone square that another run has too would read as a misprint.
+        let in_long_runs = runs
+            .iter()
+            .filter(|run| run.len() > 1)
+            .flatten()
+            .collect_vec();
+        let runs = runs
+            .iter()
+            .unique()
+            .filter(|run| run.len() > 1 || !in_long_runs.contains(&&run[0]))
+            .map(|run| {
+                let (first, last) = (run[0], run[run.len() - 1]);
+                msg!("ring-run", first = first, last = last, one = first == last)
+            })
+            .collect_vec();
+        msg!("step-rings", runs = runs)
+    }
+
+    /// Why the crosses that matter to a piece are where they are.
+    pub fn steps_below(&self, from: Square) -> Vec<Message> {
+        self.steps_to_crosses(self.crosses_below(from), from)
+    }
+
+    /// A scene with all the marks below a square, and each cross numbered by its round.
+    pub fn with_working(&self, mut scene: BoardScene, from: Square) -> BoardScene {
+        let rounds = self.rounds();
+        let numbered = |&cross: &Square| Some((cross, rounds.round(cross)?));
+        let is_in_sight =
+            |cross: &&Square| !scene.path.contains(cross) && scene.at != Some(**cross);
+        scene.badges = scene
+            .crosses
+            .iter()
+            .filter(is_in_sight)
+            .filter_map(numbered)
+            .collect();
+
+        scene.rings = self.board.free_squares().collect();
+        scene.rings.retain(|&square| {
+            !self.is_cross(square) && is_below(square, from) && scene.at != Some(square)
+        });
+        scene
+    }
+
+    /// The first few crosses below a square, stopping short of any that is part of the answer.
+    pub fn hint_first_crosses(&self, from: Square, secret: &[Square]) -> Option<Message> {
+        let mut crosses = self.by_round(self.crosses_below(from)).concat();
+        crosses.pop();
+
+        let early = crosses
+            .into_iter()
+            .take_while(|cross| !secret.contains(cross));
+        let early: Vec<Square> = early.take(CROSSES_IN_A_HINT).collect();
+        if early.len() < 2 {
+            return None;
+        }
+        Some(msg!("map-hint-early", squares = early))
+    }
+
+    /// The wall nearest to home, among those below a square.
+    pub fn hint_wall(&self, from: Square) -> Option<Message> {
+        let walls = self
+            .board
+            .walls()
+            .iter()
+            .filter(|&&wall| is_below(wall, from));
+        let nearest = walls.min_by_key(|wall| wall.column() + wall.row())?;
+        Some(msg!("hint-wall", wall = *nearest))
+    }
+
+    /// Why a square wins or loses, to a reader who has the crosses.
+    pub fn reasons_for(&self, square: Square) -> Vec<Message> {
+        if let Some(&cross) = self.winning_moves(square).first() {
+            return vec![msg!("why-winning", square = square, cross = cross)];
+        }
+        if self.is_dead_end(square) {
+            let misere = self.ending == Ending::Misere;
+            return vec![msg!("step-stuck", squares = vec![square], misere = misere)];
+        }
+
+        let replies = self.replies(square, |to| self.winning_moves(to).first().copied());
+        vec![
+            msg!("move-step-none", at = square),
+            msg!("move-step-replies", replies = replies),
+        ]
+    }
+
+    /// Asks about a square near enough to home for a full answer to be short. It is a cross on about
+    /// half of all boards, so that the question gives nothing away.
+    pub fn why_a_square(&self) -> Option<Why> {
+        let mut squares: Vec<Square> = self.board.free_squares().collect();
+        squares
+            .retain(|&square| !self.is_dead_end(square) && !self.is_move(square, Square::CORNER));
+
+        let walls = self.board.walls().iter();
+        let wants_cross = walls
+            .map(|wall| wall.column() + wall.row())
+            .sum::<u64>()
+            .is_multiple_of(2);
+        let distance = |square: &Square| (square.column() + square.row()).abs_diff(9);
+        let square = squares
+            .into_iter()
+            .min_by_key(|square| (self.is_cross(*square) != wants_cross, distance(square)))?;
+
+        Some(Why {
+            question: msg!("why-square", square = square),
+            answer: self.reasons_for(square),
+        })
+    }
+}
+
+pub fn followed_by(first: &Message, second: Message) -> Message {
+    msg!("list-sentences", most = first.clone(), last = second)
+}

@@ -1,0 +1,215 @@
+//! Generating puzzles without repeats, within a bounded number of tries.
+//!
+//! Generator 1 takes the first fresh puzzle of the right level. Generator 2 also throws out the dull
+//! ones, gathers a few of the rest, and takes one whose answer is not too common. Both drop their
+//! preferences, never their rules, once a quarter of the tries have failed.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::tally::Tally;
+use crate::figures::Scene;
+use crate::games::Size;
+use crate::puzzles::{Dice, Fingerprint, Kind, Puzzle, PuzzleOptions, PuzzleRequest};
+
+/// The tries for one puzzle, times the squares on its board. A count, not a time, so that the
+/// result is the same on every machine.
+const EFFORT: u64 = 3_000_000;
+/// How many good puzzles generator 2 chooses among, times the squares on their board.
+const CHOICE: u64 = 400;
+const MOST_CANDIDATES: u64 = 6;
+
+/// The puzzles that have been handed out.
+#[derive(Clone, Default)]
+pub struct Supply {
+    seen: HashSet<(&'static Kind, Fingerprint)>,
+    looks: HashSet<(&'static Kind, Fingerprint)>,
+    themes: HashSet<(&'static Kind, Fingerprint)>,
+    tally: Tally,
+}
+
+impl Supply {
+    fn has(&self, puzzle: &Puzzle, request: &PuzzleRequest) -> bool {
+        if request.is_newer() {
+            self.looks.contains(&(puzzle.kind, puzzle.task.look()))
+        } else {
+            self.seen
+                .contains(&(puzzle.kind, puzzle.task.canonical_key()))
+        }
+    }
+
+    fn has_theme(&self, puzzle: &Puzzle) -> bool {
+        puzzle
+            .task
+            .theme()
+            .is_some_and(|theme| self.themes.contains(&(puzzle.kind, theme)))
+    }
+
+    pub fn note(&mut self, puzzle: &Puzzle) {
+        self.seen.insert((puzzle.kind, puzzle.task.canonical_key()));
+        self.looks.insert((puzzle.kind, puzzle.task.look()));
+        if let Some(theme) = puzzle.task.theme() {
+            self.themes.insert((puzzle.kind, theme));
+        }
+        self.tally.note(puzzle);
+    }
+
+    /// A puzzle unlike any that this has seen, and any that `also` has.
+    pub fn try_fresh(
+        &mut self,
+        kind: &'static Kind,
+        request: PuzzleRequest,
+        also: Option<&Self>,
+        dice: &mut Dice,
+    ) -> Option<Puzzle> {
+        self.search(kind, request, also, dice, EFFORT)
+    }
+
+    /// The same, giving up sooner.
+    pub fn try_briefly(
+        &mut self,
+        kind: &'static Kind,
+        request: PuzzleRequest,
+        dice: &mut Dice,
+    ) -> Option<Puzzle> {
+        self.search(kind, request, None, dice, EFFORT / 16)
+    }
+
+    fn search(
+        &mut self,
+        kind: &'static Kind,
+        request: PuzzleRequest,
+        also: Option<&Self>,
+        dice: &mut Dice,
+        effort: u64,
+    ) -> Option<Puzzle> {
+        let tries = (effort / request.size.area().max(48) / kind.cost).max(8);
+
+        let mut puzzle = None;
+        let mut first_try = 0;
+        if request.is_newer() {
+            first_try = tries / 4;
+            let relaxed = PuzzleRequest {
+                relaxed: true,
+                ..request
+            };
+            puzzle = self.choose(kind, request, also, dice, tries / 8);
+            puzzle = puzzle.or_else(|| self.choose(kind, relaxed, also, dice, tries / 8));
+        }
+
+        let puzzle = puzzle.or_else(|| {
+            (first_try..tries).find_map(|tried| {
+                let request = PuzzleRequest {
+                    eased: tried >= tries / 4,
+                    ..request
+                };
+                let puzzle = self.try_once(kind, &request, also, dice)?;
+                let is_kept = (request.eased || !self.has_theme(&puzzle))
+                    && (request.is_newer() || puzzle.task.passes_last_test());
+                is_kept.then_some(puzzle)
+            })
+        })?;
+
+        self.note(&puzzle);
+        Some(puzzle)
+    }
+
+    fn try_once(
+        &self,
+        kind: &'static Kind,
+        request: &PuzzleRequest,
+        also: Option<&Self>,
+        dice: &mut Dice,
+    ) -> Option<Puzzle> {
+        let task = (kind.generate)(request, dice)?;
+        let puzzle = if request.is_choosy() {
+            Puzzle::graded_anew(kind, task)
+        } else {
+            Puzzle::new(kind, task)
+        };
+
+        let is_wanted = puzzle.level == request.level
+            && !self.has(&puzzle, request)
+            && !also.is_some_and(|also| also.has(&puzzle, request));
+        is_wanted.then_some(puzzle)
+    }
+
+    /// One of a few good puzzles, each sort of answer among them being as likely as the next. If all
+    /// that turn up have answers that are too common, the least so.
+    fn choose(
+        &self,
+        kind: &'static Kind,
+        request: PuzzleRequest,
+        also: Option<&Self>,
+        dice: &mut Dice,
+        tries: u64,
+    ) -> Option<Puzzle> {
+        let wanted = (CHOICE / request.size.area())
+            .clamp(1, MOST_CANDIDATES.min(kind.most_candidates)) as usize;
+        let mut candidates: Vec<Puzzle> = Vec::new();
+        let mut next_best: Option<(usize, Puzzle)> = None;
+        let mut passed_over = 0;
+
+        for _ in 0..tries {
+            let Some(puzzle) = self.try_once(kind, &request, also, dice) else {
+                continue;
+            };
+
+            let in_class = also.map_or(0, |also| also.tally.excess(&puzzle));
+            let excess =
+                self.tally.excess(&puzzle) + in_class + usize::from(self.has_theme(&puzzle));
+            if excess == 0 {
+                candidates.push(puzzle);
+            } else {
+                passed_over += 1;
+                if next_best.as_ref().is_none_or(|(least, _)| excess < *least) {
+                    next_best = Some((excess, puzzle));
+                }
+            }
+
+            let is_long = passed_over
+                >= if candidates.is_empty() {
+                    50 * wanted
+                } else {
+                    4 * wanted
+                };
+            if candidates.len() == wanted || is_long {
+                break;
+            }
+        }
+
+        let sorts = candidates
+            .into_iter()
+            .unique_by(|puzzle| puzzle.task.guesses().into_iter().next());
+        dice.pick(&sorts.collect_vec())
+            .or(next_best.map(|(_, puzzle)| puzzle))
+    }
+}
+
+impl PuzzleRequest {
+    /// Generator 2 puts the puzzles of a request in rising order.
+    pub fn put_in_order(&self, puzzles: &mut [Puzzle]) {
+        if self.is_newer() {
+            puzzles.sort_by_cached_key(|puzzle| puzzle.task.effort());
+        }
+    }
+}
+
+impl Kind {
+    /// A small puzzle with its answer, to know the kind by.
+    pub fn example(&'static self) -> Option<Scene> {
+        let options = PuzzleOptions {
+            size: Size::new(5, 5).ok(),
+            ..PuzzleOptions::default()
+        };
+        let request = self.request(options).ok()?;
+        let mut dice = Dice::new("example", self.name);
+
+        let puzzle = Supply::default().try_fresh(self, request, None, &mut dice)?;
+        puzzle
+            .statement()
+            .key
+            .or_else(|| puzzle.explanation().figure)
+    }
+}
