@@ -1,7 +1,7 @@
 //! Digests by which a page can tell a right answer without holding it.
 //!
 //! They keep an answer from whoever reads the page's source, not from a program that tries them all.
-//! `54-seals.js` makes the same digests of what a pupil has entered.
+//! `exercises/seals.js` makes the same digests of what a pupil has entered.
 
 use itertools::Itertools;
 use serde::Serialize;

@@ -162,7 +162,7 @@ fn assert_scripts_match(scripts: &str, prefix: &str, others: &[String]) {
 
 #[test]
 fn the_sites_scripts_and_their_messages_match() {
-    let scripts = joined("templates/scripts");
+    let scripts = joined("templates/features");
 
     let mut built = Vec::new();
     for (start, endings) in BUILT_IDS {

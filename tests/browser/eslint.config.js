@@ -14,7 +14,7 @@ export default [
     },
   },
   {
-    files: ["templates/scripts/*.js"],
+    files: ["templates/features/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
     // The site's scripts are joined and share their top-level names. ESLint sees one file at a time, so
     // unknown names are left to `npm run types`, which sees them all.
