@@ -61,6 +61,17 @@ function findAll(parent, selector) {
 }
 
 /**
+ * A copy that no link leads to.
+ * @param {Element} node
+ * @param {boolean} deep
+ */
+function copyOf(node, deep) {
+  const copy = /** @type {HTMLElement} */ (node.cloneNode(deep));
+  for (const named of [copy, ...findAll(copy, "[id]")]) named.removeAttribute("id");
+  return copy;
+}
+
+/**
  * The numbers from 0 to `count - 1`.
  * @param {number} count
  */
@@ -88,6 +99,15 @@ function makeButton(className, action, ...children) {
  */
 function setEnabled(button, enabled) {
   button.setAttribute("aria-disabled", String(!enabled));
+}
+
+/**
+ * Writing the same words again in a live region would have them read out again.
+ * @param {HTMLElement} node
+ * @param {string} words
+ */
+function announce(node, words) {
+  if (node.textContent !== words) node.textContent = words;
 }
 
 /** Strokes on a square of 24 units. */

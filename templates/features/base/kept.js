@@ -48,6 +48,11 @@ function keep(name, data) {
   }
 }
 
+/** Whether this page may be showing work that has since been forgotten elsewhere. */
+function holdsForgottenWork() {
+  return holdsWork && keptKeys().length === 0;
+}
+
 /** The keys that hold this site's work. */
 function keptKeys() {
   try {

@@ -1,10 +1,12 @@
 // What the views of a game share.
 
+/** @typedef {"cross" | "ring" | Badge} PlaceMark */
+
 /**
  * @typedef {object} Scene All that a view shows.
  * @property {number[]} path The positions so far, ending with the present one.
  * @property {Set<number>} lit The positions that may be moved to.
- * @property {Remark["marks"]} marks
+ * @property {Map<number, PlaceMark>} marks
  * @property {boolean} [choosing] Whether the start is being chosen, so that any position may be picked.
  * @property {number} [next] The position that was moved to, in a review.
  */
@@ -14,18 +16,6 @@
  * @property {HTMLElement} node
  * @property {(scene: Scene) => void} show
  */
-
-/**
- * @param {Graph} game
- * @param {(position: number) => void} pick
- * @param {(side: number) => void} resized Hears the side of a board's squares. Other views never shrink.
- * @returns {GameView}
- */
-function makeView(game, pick, resized) {
-  const { view } = game;
-  if (view.type === "board") return makeBoardView(game, view, pick, resized);
-  return view.type === "heaps" ? makeHeapsView(game, view, pick) : makeStripView(game, pick);
-}
 
 /**
  * Shows, and tells a screen reader, what the button that leads to a position stands for in a scene.

@@ -1,7 +1,5 @@
 // What is said about a game: its moves, and hints.
 
-/** @typedef {"cross" | "ring" | Badge} PlaceMark */
-
 /**
  * @typedef {object} Remark Words, and the marks that go with them.
  * @property {string} words

@@ -5,15 +5,6 @@ const THINKING_TIME = 700;
 /** A board with more columns than this needs the whole width of a lesson. */
 const NARROW_BOARD = 12;
 
-/**
- * Writing the same words again in a live region would have them read out again.
- * @param {HTMLElement} node
- * @param {string} words
- */
-function announce(node, words) {
-  if (node.textContent !== words) node.textContent = words;
-}
-
 class Table {
   /**
    * @param {Match} match

@@ -43,6 +43,6 @@ function addForgetting(footer) {
 
   // Nor may the work live on in another tab, or behind the Back button.
   watchWork(() => {
-    if (holdsWork && keptKeys().length === 0) location.reload();
+    if (holdsForgottenWork()) location.reload();
   });
 }

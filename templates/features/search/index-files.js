@@ -2,6 +2,8 @@
 
 /**
  * @typedef {[string, string][]} Vocabulary Words, each with the rest of its line of `SearchWords`.
+ * @typedef {ReturnType<typeof readSection>} SearchSection
+ * @typedef {Awaited<ReturnType<typeof openSearchIndex>>} OpenIndex
  *
  * @typedef {object} Lead A text that holds every term.
  * @property {number} number
@@ -28,6 +30,20 @@ function readWords(lines) {
     const parts = UNSPACED.test(word) ? tokensOf(word).map((token) => token.word) : [word];
     return parts.map((part) => /** @type {[string, string]} */ ([part, texts]));
   });
+}
+
+/** @param {SearchEntry} entry */
+function readSection([address, title, heading, text, keywords]) {
+  const isSize = (/** @type {string} */ word) => /^\d+x\d+$/.test(word);
+  const hidden = keywords.toLowerCase().split(" ");
+  return {
+    address,
+    names: [passageOf(title), passageOf(heading)],
+    paragraphs: text.split("\n").map(passageOf),
+    sizes: hidden.filter(isSize),
+    codes: hidden.filter((word) => !isSize(word)),
+    isPuzzle: address.includes("#v=1&"),
+  };
 }
 
 /**

@@ -1,9 +1,6 @@
 // Turns a query into ranked hits, reading more texts only while they are needed.
 
 /**
- * @typedef {ReturnType<typeof readSection>} SearchSection
- * @typedef {Awaited<ReturnType<typeof openSearchIndex>>} OpenIndex
- *
  * @typedef {object} Hit
  * @property {SearchSection} section
  * @property {number} score
@@ -15,20 +12,6 @@
  */
 
 const HITS_PER_PAGE = 3;
-
-/** @param {SearchEntry} entry */
-function readSection([address, title, heading, text, keywords]) {
-  const isSize = (/** @type {string} */ word) => /^\d+x\d+$/.test(word);
-  const hidden = keywords.toLowerCase().split(" ");
-  return {
-    address,
-    names: [passageOf(title), passageOf(heading)],
-    paragraphs: text.split("\n").map(passageOf),
-    sizes: hidden.filter(isSize),
-    codes: hidden.filter((word) => !isSize(word)),
-    isPuzzle: address.includes("#v=1&"),
-  };
-}
 
 /**
  * @param {SearchSection} section

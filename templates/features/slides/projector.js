@@ -15,6 +15,18 @@ function setFullScreen(wanted) {
   change.catch(() => {});
 }
 
+/**
+ * Keeps the place in the tab's history, so that a reload, or Back after a link, finds the same slide.
+ * @param {number | undefined} piece
+ */
+function noteSlide(piece) {
+  try {
+    history.replaceState({ ...history.state, slides: piece === undefined ? undefined : { v: 1, piece } }, "");
+  } catch {
+    // Safari refuses when a key is held down and the slides fly past.
+  }
+}
+
 class Projector {
   /**
    * @param {Piece[]} pieces

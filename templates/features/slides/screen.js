@@ -10,17 +10,6 @@ const SPARSE_SCALE = 1.25;
 const WIDE_DRAWING = 1.75;
 
 /**
- * A copy that no link leads to.
- * @param {Element} node
- * @param {boolean} deep
- */
-function copyOf(node, deep) {
-  const copy = /** @type {HTMLElement} */ (node.cloneNode(deep));
-  for (const named of [copy, ...findAll(copy, "[id]")]) named.removeAttribute("id");
-  return copy;
-}
-
-/**
  * An empty copy of a note, list or table, with its label, its numbering or its head.
  * @param {HTMLElement} frame
  * @param {Piece} first The first piece that will go in it.

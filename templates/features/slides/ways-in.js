@@ -1,17 +1,5 @@
 // The ways into the slides: a button under the title, one on each block, a clicker's F5, and a reload.
 
-/**
- * Keeps the place in the tab's history, so that a reload, or Back after a link, finds the same slide.
- * @param {number | undefined} piece
- */
-function noteSlide(piece) {
-  try {
-    history.replaceState({ ...history.state, slides: piece === undefined ? undefined : { v: 1, piece } }, "");
-  } catch {
-    // Safari refuses when a key is held down and the slides fly past.
-  }
-}
-
 /** Lists of pages or of sheets have nothing to show a class, and a page that is one large tool has its own button. */
 function isLesson() {
   const isCatalogue = findAll(document, "main > .handouts").length > 2 && !document.querySelector("main > .exercise");
