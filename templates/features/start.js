@@ -1,5 +1,23 @@
 // Brings the page to life. Without this, every block stays the static figure that the build drew.
 
+/** @import { Slide } from "./slides/projector.js" */
+
+import { findAll } from "./base/dom.js";
+import { startExercise } from "./exercises/exercise.js";
+import { startExplorer } from "./explorer/explorer.js";
+import { watchAnchors } from "./page/folds.js";
+import { addContentsFold, arriveAtSection, keepSectionAcrossLanguages } from "./page/sections.js";
+import { startStepper } from "./page/stepper.js";
+import { addThemeToggle, restoreTheme } from "./page/theme.js";
+import { watchWideThings } from "./page/wide.js";
+import { startPlay } from "./play/play.js";
+import { startPractice } from "./practice/practice.js";
+import { addForgetting } from "./progress/forget.js";
+import { trackProgress } from "./progress/progress.js";
+import { arriveFromSearch } from "./search/arrival.js";
+import { addSearch } from "./search/dialog.js";
+import { addProjector } from "./slides/ways-in.js";
+
 /** @type {Record<string, (block: HTMLElement) => Slide>} */
 const BLOCKS = {
   ".play": startPlay,

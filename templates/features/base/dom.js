@@ -1,14 +1,14 @@
 // Words, elements and icons for the other scripts.
 
 /** The way from this page to the site's root. */
-const ROOT = document.documentElement.dataset.root ?? "";
+export const ROOT = document.documentElement.dataset.root ?? "";
 
 /**
  * A message in the page's language.
  * @param {string} id
  * @param {Record<string, string | number>} [values]
  */
-function say(id, values = {}) {
+export function say(id, values = {}) {
   const text = variantOf(window.wythoff.words[id] ?? id, values);
   return text.replace(/\{\$([\w-]+)\}/g, (whole, key) => String(values[key] ?? whole));
 }
@@ -33,7 +33,7 @@ function variantOf(wording, values) {
  * @param {Record<string, string>} [attributes]
  * @param {...(Node | string)} children
  */
-function make(tag, attributes = {}, ...children) {
+export function make(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
   for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
   node.append(...children);
@@ -45,7 +45,7 @@ function make(tag, attributes = {}, ...children) {
  * @param {Record<string, string>} attributes
  * @param {...Node} children
  */
-function makeSvg(tag, attributes, ...children) {
+export function makeSvg(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
   node.append(...children);
@@ -56,7 +56,7 @@ function makeSvg(tag, attributes, ...children) {
  * @param {ParentNode} parent
  * @param {string} selector
  */
-function findAll(parent, selector) {
+export function findAll(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 }
 
@@ -65,7 +65,7 @@ function findAll(parent, selector) {
  * @param {Element} node
  * @param {boolean} deep
  */
-function copyOf(node, deep) {
+export function copyOf(node, deep) {
   const copy = /** @type {HTMLElement} */ (node.cloneNode(deep));
   for (const named of [copy, ...findAll(copy, "[id]")]) named.removeAttribute("id");
   return copy;
@@ -75,7 +75,7 @@ function copyOf(node, deep) {
  * The numbers from 0 to `count - 1`.
  * @param {number} count
  */
-function upTo(count) {
+export function upTo(count) {
   return Array.from({ length: count }, (_, n) => n);
 }
 
@@ -84,7 +84,7 @@ function upTo(count) {
  * @param {() => void} action
  * @param {...(Node | string)} children
  */
-function makeButton(className, action, ...children) {
+export function makeButton(className, action, ...children) {
   const button = make("button", { type: "button", class: className }, ...children);
   button.addEventListener("click", () => {
     if (button.getAttribute("aria-disabled") !== "true") action();
@@ -97,7 +97,7 @@ function makeButton(className, action, ...children) {
  * @param {HTMLElement} button
  * @param {boolean} enabled
  */
-function setEnabled(button, enabled) {
+export function setEnabled(button, enabled) {
   button.setAttribute("aria-disabled", String(!enabled));
 }
 
@@ -106,7 +106,7 @@ function setEnabled(button, enabled) {
  * @param {HTMLElement} node
  * @param {string} words
  */
-function announce(node, words) {
+export function announce(node, words) {
   if (node.textContent !== words) node.textContent = words;
 }
 
@@ -122,7 +122,7 @@ const ICONS = {
 };
 
 /** @param {keyof typeof ICONS} icon */
-function makeIcon(icon) {
+export function makeIcon(icon) {
   return makeSvg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, makeSvg("path", { d: ICONS[icon] }));
 }
 
@@ -132,7 +132,7 @@ function makeIcon(icon) {
  * @param {string} label
  * @param {() => void} action
  */
-function makeIconButton(icon, className, label, action) {
+export function makeIconButton(icon, className, label, action) {
   const button = makeButton(`icon-button ${className}`, action, makeIcon(icon));
   button.setAttribute("aria-label", label);
   button.title = label;
@@ -143,7 +143,7 @@ function makeIconButton(icon, className, label, action) {
  * A mark or piece, as the figures draw it. The markup is the build's own and holds nothing from an author.
  * @param {keyof Art} kind
  */
-function makeArt(kind) {
+export function makeArt(kind) {
   const holder = make("span", { class: "art", "aria-hidden": "true" });
   holder.innerHTML = window.wythoff.art[kind];
   return holder;
@@ -155,7 +155,7 @@ function makeArt(kind) {
  * @param {string} name
  * @param {[string, string][]} options Values and their words.
  */
-function makeChoice(label, name, options) {
+export function makeChoice(label, name, options) {
   const select = make("select", { name }, ...options.map(([value, words]) => new Option(words, value)));
   return { select, node: make("label", { class: "setting" }, make("span", {}, label), select) };
 }
@@ -164,7 +164,7 @@ function makeChoice(label, name, options) {
  * The element that holds a block's own data, and not that of a block inside it.
  * @param {HTMLElement} block
  */
-function dataElement(block) {
+export function dataElement(block) {
   return block.querySelector(':scope > script[type="application/json"]');
 }
 
@@ -173,7 +173,7 @@ function dataElement(block) {
  * @param {string} route
  * @returns {Promise<unknown>}
  */
-function loadData(route) {
+export function loadData(route) {
   const { files } = window.wythoff;
   if (route in files) return Promise.resolve(files[route]);
 

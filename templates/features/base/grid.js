@@ -1,7 +1,9 @@
 // Grids of buttons or fields that take one Tab stop, and the arrow keys within.
 
+import { make } from "./dom.js";
+
 /** @type {Record<string, [number, number] | undefined>} */
-const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Home: [-1, 0], End: [1, 0] };
+export const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Home: [-1, 0], End: [1, 0] };
 
 /**
  * The cell that a key leads to. Places on the screen decide, because rows may wrap, have gaps or span two boards.
@@ -31,7 +33,7 @@ function cellTowards(cells, from, [dx, dy], toEnd) {
  * @param {HTMLElement} cell
  * @param {number} dx
  */
-function movesCaret(cell, dx) {
+export function movesCaret(cell, dx) {
   if (!(cell instanceof HTMLInputElement) || dx === 0) return false;
   return dx < 0 ? cell.selectionStart !== 0 : cell.selectionEnd !== cell.value.length;
 }
@@ -40,7 +42,7 @@ function movesCaret(cell, dx) {
  * @param {string} label
  * @param {HTMLElement[][]} rows From the top.
  */
-function makeGrid(label, rows) {
+export function makeGrid(label, rows) {
   const cells = rows.flat();
   const node = make(
     "div",

@@ -1,10 +1,12 @@
 // A reader's work, kept in the browser. Both languages of a site share it, and other sites on the host do not.
 
+import { ROOT } from "./dom.js";
+
 const KEPT_VERSION = 1;
 const KEPT_PREFIX = `wythoff-work:${new URL(ROOT || ".", location.href).pathname}:`;
 
 /** This page's name, which its translations share. */
-const PAGE = document.documentElement.dataset.page ?? "";
+export const PAGE = document.documentElement.dataset.page ?? "";
 
 /**
  * Stands in for blocked or full storage, until the page is left.
@@ -20,7 +22,7 @@ let holdsWork = false;
  * @param {string} name
  * @returns {unknown}
  */
-function kept(name) {
+export function kept(name) {
   if (unsavedWork.has(name)) return unsavedWork.get(name);
 
   try {
@@ -37,7 +39,7 @@ function kept(name) {
  * @param {string} name
  * @param {unknown} data Anything that JSON can hold. Undefined forgets it.
  */
-function keep(name, data) {
+export function keep(name, data) {
   try {
     if (data === undefined) localStorage.removeItem(KEPT_PREFIX + name);
     else localStorage.setItem(KEPT_PREFIX + name, JSON.stringify({ v: KEPT_VERSION, data }));
@@ -49,7 +51,7 @@ function keep(name, data) {
 }
 
 /** Whether this page may be showing work that has since been forgotten elsewhere. */
-function holdsForgottenWork() {
+export function holdsForgottenWork() {
   return holdsWork && keptKeys().length === 0;
 }
 
@@ -63,7 +65,7 @@ function keptKeys() {
 }
 
 /** Forgets all of this site's work. */
-function forgetWork() {
+export function forgetWork() {
   unsavedWork.clear();
   for (const key of keptKeys()) localStorage.removeItem(key);
 }
@@ -72,7 +74,7 @@ function forgetWork() {
  * Calls back when another page may have changed the work: one in another tab, or one left by the Back button.
  * @param {() => void} changed
  */
-function watchWork(changed) {
+export function watchWork(changed) {
   addEventListener("storage", ({ key }) => {
     if (key === null || key.startsWith(KEPT_PREFIX)) changed();
   });

@@ -1,5 +1,12 @@
 // A board with a piece and its trail.
 
+/** @import { GameView } from "./scene.js" */
+
+import { makeArt, makeButton, makeSvg, say, setEnabled, upTo } from "../base/dom.js";
+import { makeGrid } from "../base/grid.js";
+import { arrowBetween, centreOfSquare, makeBoardFrame, makeBoardLayer } from "./frame.js";
+import { keepInFrame, paintPlace } from "./scene.js";
+
 /**
  * @param {Graph} game
  * @param {BoardView} view
@@ -7,7 +14,7 @@
  * @param {(side: number) => void} resized
  * @returns {GameView}
  */
-function makeBoardView(game, view, pick, resized) {
+export function makeBoardView(game, view, pick, resized) {
   const [width, height] = [view.columns.length, view.rows.length];
   const walls = new Set(view.walls);
   /** Columns from the left and rows from the top, as the screen counts. */

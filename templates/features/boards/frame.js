@@ -1,7 +1,10 @@
 // What the boards of games and of the explorer share: axes, a frame, and arrows.
 
+import { make, makeSvg } from "../base/dom.js";
+import { shapeView } from "./scene.js";
+
 /** The side of a square in a drawing's units, as in the build's own art. */
-const SQUARE_UNITS = 40;
+export const SQUARE_UNITS = 40;
 /** Under this many ems a square, an axis has room for one label in five. */
 const DENSE_SQUARE = 0.85;
 
@@ -23,7 +26,7 @@ function makeAxis(className, labels) {
  * @param {Element[]} layers A grid, and whatever lies over or under it.
  * @param {(side: number) => void} [resized]
  */
-function makeBoardFrame(columns, rows, layers, resized) {
+export function makeBoardFrame(columns, rows, layers, resized) {
   const squares = make("div", { class: "squares" }, ...layers);
   const node = make("div", { class: "game-board" }, makeAxis("row-axis", rows), squares, makeAxis("column-axis", columns));
 
@@ -41,7 +44,7 @@ function makeBoardFrame(columns, rows, layers, resized) {
  * @param {number} height
  * @param {...Node} children
  */
-function makeBoardLayer(className, width, height, ...children) {
+export function makeBoardLayer(className, width, height, ...children) {
   const viewBox = `0 0 ${width * SQUARE_UNITS} ${height * SQUARE_UNITS}`;
   return makeSvg("svg", { class: `layer ${className}`, viewBox, "aria-hidden": "true" }, ...children);
 }
@@ -49,7 +52,7 @@ function makeBoardLayer(className, width, height, ...children) {
 /**
  * @param {number[]} place A square's column from the left and row from the top.
  */
-function centreOfSquare(place) {
+export function centreOfSquare(place) {
   return place.map((n) => (n + 0.5) * SQUARE_UNITS);
 }
 
@@ -58,7 +61,7 @@ function centreOfSquare(place) {
  * @param {number[]} from
  * @param {number[]} to
  */
-function arrowBetween(from, to) {
+export function arrowBetween(from, to) {
   const [[x, y], [endX, endY]] = [from, to].map(centreOfSquare);
   const length = Math.hypot(endX - x, endY - y);
   const [dx, dy] = [(endX - x) / length, (endY - y) / length];

@@ -1,5 +1,11 @@
 // One heap as a strip of numbers, and several as rows of counters.
 
+/** @import { GameView } from "./scene.js" */
+
+import { findAll, make, makeButton, say, upTo } from "../base/dom.js";
+import { makeGrid } from "../base/grid.js";
+import { keepInFrame, paintPlace, shapeView } from "./scene.js";
+
 /** As in the printed strips, so that each column holds one last digit. */
 const STRIP_WIDTH = 10;
 
@@ -8,7 +14,7 @@ const STRIP_WIDTH = 10;
  * @param {(position: number) => void} pick
  * @returns {GameView}
  */
-function makeStripView(game, pick) {
+export function makeStripView(game, pick) {
   const cells = game.names.map((name, n) => makeButton("place", () => pick(n), make("span", {}, name)));
   const rows = upTo(Math.ceil(cells.length / STRIP_WIDTH)).map((n) => cells.slice(n * STRIP_WIDTH, (n + 1) * STRIP_WIDTH));
   const grid = makeGrid(game.title, rows);
@@ -36,7 +42,7 @@ function makeStripView(game, pick) {
  * @param {(position: number) => void} pick
  * @returns {GameView}
  */
-function makeHeapsView(game, view, pick) {
+export function makeHeapsView(game, view, pick) {
   const positions = new Map(view.heaps.map((heaps, position) => [heaps.join(), position]));
   const capacities = view.heaps.reduce((most, heaps) => most.map((size, heap) => Math.max(size, heaps[heap])));
   let sizes = view.heaps[game.start];

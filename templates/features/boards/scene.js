@@ -1,5 +1,10 @@
 // What the views of a game share.
 
+/** @import { Badge } from "./badges.js" */
+
+import { findAll, makeArt, say, setEnabled } from "../base/dom.js";
+import { BADGES, makeBadge } from "./badges.js";
+
 /** @typedef {"cross" | "ring" | Badge} PlaceMark */
 
 /**
@@ -25,7 +30,7 @@
  * @param {number} position Or -1, if the button leads nowhere.
  * @param {string} label
  */
-function paintPlace(button, game, scene, position, label) {
+export function paintPlace(button, game, scene, position, label) {
   const lit = scene.lit.has(position);
   const mark = scene.marks.get(position);
   const isHere = position === scene.path[scene.path.length - 1];
@@ -43,7 +48,7 @@ function paintPlace(button, game, scene, position, label) {
 }
 
 /** @param {PlaceMark} mark */
-function nameOfMark(mark) {
+export function nameOfMark(mark) {
   return mark === "cross" || mark === "ring" ? say(`mark-${mark}`) : say(BADGES[mark].words);
 }
 
@@ -54,7 +59,7 @@ function nameOfMark(mark) {
  * @param {number} rows
  * @param {(side: number) => void} [resized] Hears the side of a cell, in pixels.
  */
-function shapeView(node, columns, rows, resized) {
+export function shapeView(node, columns, rows, resized) {
   node.style.setProperty("--columns", String(columns));
   node.style.setProperty("--rows", String(rows));
 
@@ -72,7 +77,7 @@ function shapeView(node, columns, rows, resized) {
  * Scrolls a game too large for its frame so that a cell shows, without moving the page.
  * @param {HTMLElement} cell
  */
-function keepInFrame(cell) {
+export function keepInFrame(cell) {
   // A new view is laid out only once it is in the page.
   requestAnimationFrame(() => {
     const frame = cell.closest(".stage");

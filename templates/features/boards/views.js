@@ -1,12 +1,17 @@
 // The view that suits a game.
 
+/** @import { GameView } from "./scene.js" */
+
+import { makeBoardView } from "./board-view.js";
+import { makeHeapsView, makeStripView } from "./heap-views.js";
+
 /**
  * @param {Graph} game
  * @param {(position: number) => void} pick
  * @param {(side: number) => void} resized Hears the side of a board's squares. Other views never shrink.
  * @returns {GameView}
  */
-function makeView(game, pick, resized) {
+export function makeView(game, pick, resized) {
   const { view } = game;
   if (view.type === "board") return makeBoardView(game, view, pick, resized);
   return view.type === "heaps" ? makeHeapsView(game, view, pick) : makeStripView(game, pick);

@@ -1,5 +1,13 @@
 // Where an exercise is answered. Nothing is judged until the solver asks, since that would give the answer away.
 
+/** @import { Draft } from "./work.js" */
+
+import { make, makeButton, makeSvg, say, setEnabled } from "../base/dom.js";
+import { foldsOf } from "../page/folds.js";
+import { makeAnswerPart } from "./answers.js";
+import { makeMarking } from "./marks.js";
+import { fitAttempt, isBlankAttempt, keepWork, keptWork, makeDraft } from "./work.js";
+
 /**
  * Undo and Redo, as buttons and as keys.
  * @param {HTMLElement} exercise
@@ -44,7 +52,7 @@ function makeMarkingHelp() {
  * @param {ExerciseData} data
  * @param {string} name What its work is kept under.
  */
-function makeAnswerArea(exercise, data, name) {
+export function makeAnswerArea(exercise, data, name) {
   const drawing = /** @type {SVGSVGElement | null} */ (exercise.querySelector(":scope > .answer-figure > svg"));
   const [solution] = foldsOf(exercise, ".solution");
   const keptAttempt = () => fitAttempt(data, keptWork(name).attempt);

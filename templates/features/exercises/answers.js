@@ -1,5 +1,12 @@
 // The controls for each part of an answer.
 
+/** @import { Attempt, Draft } from "./work.js" */
+
+import { make, say } from "../base/dom.js";
+import { layOver } from "./overlay.js";
+import { choiceFault, typedNumber, typingFault, wrongFields } from "./verdicts.js";
+import { NONE, withItem } from "./work.js";
+
 /**
  * @typedef {object} AnswerControls
  * @property {HTMLElement[]} nodes What goes under the part's label.
@@ -111,7 +118,7 @@ function makeFields(part, place, draft, drawing) {
  * @param {SVGSVGElement | null} drawing
  * @param {Seal} [seal]
  */
-function makeAnswerPart(part, place, draft, drawing, seal) {
+export function makeAnswerPart(part, place, draft, drawing, seal) {
   const controls = part.type === "fill" ? makeFields(part, place, draft, drawing) : makeOptions(part, place, draft);
   const verdict = make("p", { class: "verdict", role: "status" });
   const choices = make("div", { class: "choices" }, ...controls.nodes);

@@ -1,5 +1,13 @@
 // An exercise on screen: its answer, its hints, and whether it is done.
 
+/** @import { Slide } from "../slides/projector.js" */
+
+import { dataElement, make, say } from "../base/dom.js";
+import { watchWork } from "../base/kept.js";
+import { closeFolds, foldsOf, rationHints } from "../page/folds.js";
+import { makeAnswerArea } from "./answer-area.js";
+import { keepWork, keptWork, workNameOf } from "./work.js";
+
 /**
  * Where nothing can be checked, the solver says when it is done.
  * @param {string} name
@@ -14,7 +22,7 @@ function makeDoneTick(name) {
  * @param {HTMLElement} exercise
  * @returns {Slide}
  */
-function startExercise(exercise) {
+export function startExercise(exercise) {
   const name = workNameOf(exercise);
   const source = dataElement(exercise);
   /** @type {ExerciseData} */

@@ -1,5 +1,12 @@
 // Marks on a figure: the answer in ink, and crosses and rings in pencil, which are never checked.
 
+/** @import { Attempt, Draft } from "./work.js" */
+
+import { make, makeArt, makeButton, makeSvg, say } from "../base/dom.js";
+import { layOver } from "./overlay.js";
+import { watchStrokes } from "./strokes.js";
+import { NONE, withItem } from "./work.js";
+
 /** @typedef {"answer" | "cross" | "ring"} Pen */
 
 const PENCILS = /** @type {const} */ (["cross", "ring"]);
@@ -49,7 +56,7 @@ function withLine(attempt, place, pen, line, isAdded) {
  * @param {SVGSVGElement} drawing
  * @param {Draft} draft
  */
-function makeMarking(data, drawing, draft) {
+export function makeMarking(data, drawing, draft) {
   const part = data.parts.find((part) => part.type === "mark");
   if (!part) return null;
 

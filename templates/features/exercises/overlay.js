@@ -1,5 +1,9 @@
 // Buttons or fields laid over the cells of an exercise's figure.
 
+import { make, upTo } from "../base/dom.js";
+import { makeGrid } from "../base/grid.js";
+import { cueScrolling } from "../page/wide.js";
+
 /**
  * Places are shares of the drawing, so they follow it at any size.
  * @param {SVGSVGElement} drawing
@@ -8,7 +12,7 @@
  * @param {Cell[]} cells
  * @param {HTMLElement[]} controls One for each cell.
  */
-function layOver(drawing, label, side, cells, controls) {
+export function layOver(drawing, label, side, cells, controls) {
   const box = drawing.viewBox.baseVal;
   cells.forEach(([x, y, name], n) => {
     controls[n].setAttribute("aria-label", name);

@@ -1,5 +1,7 @@
 // Checking an answer in the pupils' edition, which holds only digests of the right ones.
 
+import { say } from "../base/dom.js";
+
 /**
  * The same as `digest` in `src/document/seal.rs`. The text is all ASCII.
  * @param {string} text
@@ -18,6 +20,6 @@ function sealDigest(text) {
  * @param {Seal} seal
  * @param {number[]} answer
  */
-function sealedFault(seal, answer) {
+export function sealedFault(seal, answer) {
   return seal.digests.includes(sealDigest(`${seal.salt}:${answer.join(",")}`)) ? null : say("fault-wrong");
 }

@@ -1,5 +1,7 @@
 // Taps and drags on a figure's cells. A drag is a straight line: along a row, a column or a diagonal.
 
+import { upTo } from "../base/dom.js";
+
 /** How long a finger rests, in milliseconds, before it draws instead of scrolling the page. */
 const HOLD_TO_DRAW = 300;
 
@@ -30,7 +32,7 @@ function cellsAlong({ side, cells }, from, across, down) {
  * @param {(line: number[], isRightButton: boolean) => void} preview Hears the line so far, or an empty one if it is given up.
  * @param {(line: number[], isRightButton: boolean) => void} draw
  */
-function watchStrokes(frame, buttons, markable, preview, draw) {
+export function watchStrokes(frame, buttons, markable, preview, draw) {
   /** @type {{ start: PointerEvent, from: number, grip: number[], line: number[] | null, timer: number } | null} */
   let stroke = null;
   // A click may follow a stroke, and must not take its first mark off again.

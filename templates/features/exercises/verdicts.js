@@ -1,11 +1,15 @@
 // What is wrong with one part of an answer, or null if it is right. It says how many and not which, to leave some thinking.
 
+import { say, upTo } from "../base/dom.js";
+import { sealedFault } from "./seals.js";
+import { NONE } from "./work.js";
+
 /**
  * @param {Exclude<Answer, { type: "fill" }>} part
  * @param {number[]} chosen
  * @param {Seal} [seal]
  */
-function choiceFault(part, chosen, seal) {
+export function choiceFault(part, chosen, seal) {
   if (chosen.length === 0) return untouchedFault(part);
   if (seal) return sealedFault(seal, chosen.filter((item) => item !== NONE).sort((a, b) => a - b));
   if (part.type === "choose") return part.accepted?.includes(chosen[0]) ? null : say("fault-wrong");
@@ -36,7 +40,7 @@ function untouchedFault(part) {
  * The whole number in a field, or NaN. Large numbers are often typed in groups of three digits.
  * @param {string} text
  */
-function typedNumber(text) {
+export function typedNumber(text) {
   return /^(\d+|\d{1,3}([\s,.']\d{3})+)$/.test(text.trim()) ? Number(text.replace(/\D/g, "")) : NaN;
 }
 
@@ -45,7 +49,7 @@ function typedNumber(text) {
  * @param {Extract<Answer, { type: "fill" }>} part
  * @param {string[]} typed
  */
-function wrongFields(part, typed) {
+export function wrongFields(part, typed) {
   const { accepted } = part;
   if (!accepted) return [];
   return upTo(typed.length).filter((n) => typed[n].trim() !== "" && typedNumber(typed[n]) !== accepted[n]);
@@ -56,7 +60,7 @@ function wrongFields(part, typed) {
  * @param {string[]} typed
  * @param {Seal} [seal]
  */
-function typingFault(part, typed, seal) {
+export function typingFault(part, typed, seal) {
   const count = wrongFields(part, typed).length;
   if (count > 0) return say("fault-numbers", { count });
   if (typed.some((text) => text.trim() === "")) return say("fault-empty");

@@ -1,5 +1,8 @@
 // A solver's work on an exercise: what it holds, how it is kept, and how it is undone.
 
+import { findAll, upTo } from "../base/dom.js";
+import { PAGE, keep, kept } from "../base/kept.js";
+
 /**
  * @typedef {object} Attempt Everything that has been marked or typed. A change makes a new one.
  * @property {number[][]} chosen For each part, its marked cells or ticked options, or `NONE` alone.
@@ -9,13 +12,13 @@
  */
 
 /** The answer "none", which is not the same as no answer. */
-const NONE = -1;
+export const NONE = -1;
 
 /**
  * A code without what a person may type differently.
  * @param {string} code
  */
-function plainCode(code) {
+export function plainCode(code) {
   return code.replace(/[\s\p{Pd}]/gu, "").toUpperCase();
 }
 
@@ -23,17 +26,17 @@ function plainCode(code) {
  * A puzzle's work follows its code, to any page and language.
  * @param {string} code
  */
-function puzzleWorkName(code) {
+export function puzzleWorkName(code) {
   return `puzzle:${plainCode(code)}`;
 }
 
 /** @param {HTMLElement} exercise */
-function workNameOf(exercise) {
+export function workNameOf(exercise) {
   const code = exercise.querySelector(":scope > .label > .code")?.textContent;
   return code ? puzzleWorkName(code) : `exercise:${PAGE}:${lessonExercises().indexOf(exercise) + 1}`;
 }
 
-function lessonExercises() {
+export function lessonExercises() {
   return findAll(document, "main .exercise").filter((exercise) => !exercise.closest(".practice"));
 }
 
@@ -41,7 +44,7 @@ function lessonExercises() {
  * @param {string} name
  * @returns {{ done: boolean, hints: number, attempt: unknown }}
  */
-function keptWork(name) {
+export function keptWork(name) {
   const { done, hints, attempt } = Object(kept(name));
   return { done: done === true, hints: Number.isInteger(hints) && hints > 0 ? hints : 0, attempt };
 }
@@ -50,7 +53,7 @@ function keptWork(name) {
  * @param {string} name
  * @param {{ done?: boolean, hints?: number, attempt?: Attempt }} change
  */
-function keepWork(name, change) {
+export function keepWork(name, change) {
   const work = { ...keptWork(name), ...change };
   if (change.attempt && isBlankAttempt(change.attempt)) work.attempt = undefined;
 
@@ -59,7 +62,7 @@ function keepWork(name, change) {
 }
 
 /** @param {Attempt} attempt */
-function isBlankAttempt({ chosen, typed, cross, ring }) {
+export function isBlankAttempt({ chosen, typed, cross, ring }) {
   return [...chosen, cross, ring].flat().length === 0 && typed.flat().join("") === "";
 }
 
@@ -69,7 +72,7 @@ function isBlankAttempt({ chosen, typed, cross, ring }) {
  * @param {unknown} [found]
  * @returns {Attempt}
  */
-function fitAttempt(data, found) {
+export function fitAttempt(data, found) {
   const { chosen, typed, cross, ring } = Object(found);
   /** @type {(list: unknown, count: number) => number[]} */
   const indexes = (list, count) => (Array.isArray(list) ? upTo(count).filter((n) => list.includes(n)) : []);
@@ -99,7 +102,7 @@ function fitAttempt(data, found) {
  * @param {number} place
  * @param {Item} item
  */
-function withItem(list, place, item) {
+export function withItem(list, place, item) {
   return list.map((old, n) => (n === place ? item : old));
 }
 
@@ -110,7 +113,7 @@ function withItem(list, place, item) {
  * @param {Attempt} first
  * @param {() => void} changed
  */
-function makeDraft(first, changed) {
+export function makeDraft(first, changed) {
   let attempts = [first];
   let place = 0;
   /** @type {unknown} */

@@ -1,10 +1,15 @@
 // The explorer's picture: the marks of the rounds so far, and the moves from one square.
 
+import { findAll, make, makeArt, makeSvg, say, upTo } from "../base/dom.js";
+import { makeGrid } from "../base/grid.js";
+import { SQUARE_UNITS, arrowBetween, makeBoardFrame, makeBoardLayer } from "../boards/frame.js";
+import { movesFrom } from "../play/match.js";
+
 /** A board with a longer side than this is not chequered, which would only blur its pattern. */
 const CHEQUERED_SIDE = 12;
 
 /** The bottom-left part of a solved board. Its squares keep the numbers that they have in the whole. */
-class SolvedBoard {
+export class SolvedBoard {
   /**
    * @param {ExplorerData["games"][number]} game
    * @param {number} width
@@ -133,7 +138,7 @@ function watchPointing(node, squares, hover, choose) {
  * @param {(square: number | null) => void} hover
  * @param {(square: number) => void} choose
  */
-function makeExplorerBoard(board, hover, choose) {
+export function makeExplorerBoard(board, hover, choose) {
   const { game, view, width, height } = board;
   const paint = makePainter(board);
   const isCross = (/** @type {number} */ square) => !game.wins[square];

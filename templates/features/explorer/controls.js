@@ -1,5 +1,10 @@
 // The explorer's controls: the rounds, the game and its board, and printing.
 
+import { findAll, make, makeArt, makeButton, makeIconButton, say, setEnabled } from "../base/dom.js";
+import { makeKeptChoice } from "../play/controls.js";
+import { offerSides } from "../play/playground.js";
+import { SolvedBoard } from "./board.js";
+
 /**
  * @typedef {object} ExplorerSettings
  * @property {BoardView["piece"]} piece
@@ -10,7 +15,7 @@
  */
 
 /** @param {(round: number) => void} go */
-function makeRoundControls(go) {
+export function makeRoundControls(go) {
   const slider = make("input", { type: "range", min: "0", autocomplete: "off", "aria-label": say("explorer-rounds") });
   const back = makeIconButton("back", "round-back", say("explorer-round-back"), () => go(slider.valueAsNumber - 1));
   const forward = makeIconButton("forward", "primary round-forward", say("explorer-round-forward"), () => {
@@ -43,7 +48,7 @@ function makeRoundControls(go) {
  * @param {ExplorerData} data
  * @param {() => void} changed
  */
-function makeExplorerSettings({ games, size }, changed) {
+export function makeExplorerSettings({ games, size }, changed) {
   const viewOf = (/** @type {Graph} */ game) => /** @type {BoardView} */ (game.view);
   const pieces = [...new Set(games.map((game) => viewOf(game).piece))];
   /** Its normal game, then its misère game. */
@@ -114,7 +119,7 @@ function makeExplorerSettings({ games, size }, changed) {
  * Prints one element instead of the page.
  * @param {HTMLElement} sheet
  */
-function printAlone(sheet) {
+export function printAlone(sheet) {
   for (const old of findAll(document, ".lone-sheet")) old.remove();
   sheet.classList.add("lone-sheet");
   document.body.append(sheet);

@@ -1,5 +1,14 @@
 // The explorer block: a solved board to point at, and to build up round by round.
 
+/** @import { Slide } from "../slides/projector.js" */
+
+import { announce, dataElement, make, makeArt, makeButton, makeIconButton, say, setEnabled } from "../base/dom.js";
+import { keep } from "../base/kept.js";
+import { keptFields, keptGameName, restoreOnReturn } from "../play/kept-games.js";
+import { makeExplorerBoard } from "./board.js";
+import { makeExplorerSettings, makeRoundControls, printAlone } from "./controls.js";
+import { describeRound, describeSquare } from "./words.js";
+
 function makeExplorerLegend() {
   return make(
     "p",
@@ -143,7 +152,7 @@ class Explorer {
  * @param {HTMLElement} figure
  * @returns {Slide}
  */
-function startExplorer(figure) {
+export function startExplorer(figure) {
   const source = dataElement(figure);
   if (!source) return {};
 

@@ -1,5 +1,11 @@
 // What the explorer says of a round, and of a square.
 
+/** @import { SolvedBoard } from "./board.js" */
+
+import { say } from "../base/dom.js";
+import { nameOfPosition } from "../play/commentary.js";
+import { movesFrom } from "../play/match.js";
+
 /** More squares than this are counted, not named. */
 const MOST_NAMED = 4;
 
@@ -17,7 +23,7 @@ function listSquares(board, squares, type) {
  * @param {SolvedBoard} board
  * @param {number} round From 0, the empty board. Any after the last stands for the finished picture.
  */
-function describeRound(board, round) {
+export function describeRound(board, round) {
   const isCross = (/** @type {number} */ square) => !board.game.wins[square];
   if (round === 0) return say("explorer-empty");
   if (round > board.lastRound) {
@@ -37,7 +43,7 @@ function describeRound(board, round) {
  * @param {number} square
  * @param {number} round
  */
-function describeSquare(board, square, round) {
+export function describeSquare(board, square, round) {
   const name = nameOfPosition(board.game, square);
   const moves = movesFrom(board.game, square);
   const mark = board.markOf(square, round);

@@ -1,11 +1,13 @@
 // Hints come one at a time, and a link into a fold opens it.
 
+import { findAll } from "../base/dom.js";
+
 /**
  * A block's own folds of one kind.
  * @param {HTMLElement} block
  * @param {string} selector
  */
-function foldsOf(block, selector) {
+export function foldsOf(block, selector) {
   return /** @type {HTMLDetailsElement[]} */ (findAll(block, `:scope > details${selector}`));
 }
 
@@ -13,7 +15,7 @@ function foldsOf(block, selector) {
  * Closes an exercise's folds, and offers only its first hint.
  * @param {HTMLElement} exercise
  */
-function closeFolds(exercise) {
+export function closeFolds(exercise) {
   for (const fold of foldsOf(exercise, ".fold")) fold.open = false;
   for (const hint of foldsOf(exercise, ".hint").slice(1)) hint.hidden = true;
 }
@@ -23,7 +25,7 @@ function closeFolds(exercise) {
  * @param {number} taken How many hints were opened on earlier visits. They are opened again.
  * @param {(count: number) => void} took Hears the number of each hint that is opened.
  */
-function rationHints(exercise, taken, took) {
+export function rationHints(exercise, taken, took) {
   const hints = foldsOf(exercise, ".hint");
   hints.forEach((hint, n) => {
     hint.open = n < taken;
@@ -37,7 +39,7 @@ function rationHints(exercise, taken, took) {
 }
 
 /** @param {string} hash */
-function anchorTarget(hash) {
+export function anchorTarget(hash) {
   try {
     return document.getElementById(decodeURIComponent(hash.slice(1)));
   } catch {
@@ -57,7 +59,7 @@ function revealAnchor(hash) {
   target.scrollIntoView();
 }
 
-function watchAnchors() {
+export function watchAnchors() {
   revealAnchor(location.hash);
   addEventListener("hashchange", () => revealAnchor(location.hash));
   // Following the same link again changes no address, though its fold may have been closed since.

@@ -1,7 +1,10 @@
 // Finding a section: from a phone, and from the same page in another language.
 
+import { findAll, make } from "../base/dom.js";
+import { anchorTarget } from "./folds.js";
+
 /** Where there is no room for the contents beside the text, they fold away under the title. */
-function addContentsFold() {
+export function addContentsFold() {
   const [contents] = findAll(document, ".inner .contents");
   if (!contents) return;
 
@@ -18,7 +21,7 @@ function sectionHeadings() {
  * Translations give their headings other ids, so a language link names a section by its place, from 1.
  * This turns that back into an id, before any block reads the address.
  */
-function arriveAtSection() {
+export function arriveAtSection() {
   const place = /^#v=1&section=(\d+)$/.exec(location.hash);
   if (!place) return null;
 
@@ -27,7 +30,7 @@ function arriveAtSection() {
   return heading ?? null;
 }
 
-function keepSectionAcrossLanguages() {
+export function keepSectionAcrossLanguages() {
   const links = /** @type {HTMLAnchorElement[]} */ (findAll(document, "a.language"));
 
   function update() {

@@ -1,10 +1,14 @@
 // A series of frames, shown one at a time.
 
+/** @import { Slide } from "../slides/projector.js" */
+
+import { findAll, make, makeIconButton, say, setEnabled } from "../base/dom.js";
+
 /**
  * @param {HTMLElement} figure
  * @returns {Slide}
  */
-function startStepper(figure) {
+export function startStepper(figure) {
   const frames = findAll(figure, ".frames > li");
   if (frames.length < 2) return {};
   const back = makeIconButton("back", "step-back", say("step-back"), () => step(-1));

@@ -1,9 +1,11 @@
 // Light and dark. Until the reader chooses, the style sheet follows the system.
 
+import { makeIconButton, say } from "../base/dom.js";
+
 const THEME_KEY = "wythoff-theme";
 
 /** Runs before the first paint, so that the other theme never flashes. */
-function restoreTheme() {
+export function restoreTheme() {
   try {
     const theme = localStorage.getItem(THEME_KEY);
     if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
@@ -13,7 +15,7 @@ function restoreTheme() {
 }
 
 /** @param {HTMLElement} tools */
-function addThemeToggle(tools) {
+export function addThemeToggle(tools) {
   const page = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
   const isDark = () => (page.dataset.theme ? page.dataset.theme === "dark" : system.matches);

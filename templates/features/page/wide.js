@@ -1,5 +1,7 @@
 // Tables, formulas and long drawings that are wider than the screen wrap, or scroll sideways and say so.
 
+import { copyOf, findAll, make, say } from "../base/dom.js";
+
 /** The least share of its drawn size at which a drawing's labels can be read: 12 px. */
 const LEGIBLE_SCALE = 0.75;
 
@@ -57,7 +59,7 @@ function keepLegible(drawing) {
 const scrollCues = new WeakMap();
 
 /** @param {HTMLElement} box */
-function cueScrolling(box) {
+export function cueScrolling(box) {
   const spare = box.scrollWidth - box.clientWidth;
   const passed = Math.abs(box.scrollLeft);
   box.classList.toggle("more-ahead", spare - passed > 2);
@@ -73,7 +75,7 @@ function cueScrolling(box) {
 }
 
 /** @param {HTMLElement} main */
-function watchWideThings(main) {
+export function watchWideThings(main) {
   function update() {
     if (main.clientWidth === 0) return;
 

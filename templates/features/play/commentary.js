@@ -1,21 +1,27 @@
 // What is said about a game: its moves, and hints.
 
+/** @import { PlaceMark } from "../boards/scene.js" */
+/** @import { Match } from "./match.js" */
+
+import { say } from "../base/dom.js";
+import { bestMoves, movesFrom } from "./match.js";
+
 /**
  * @typedef {object} Remark Words, and the marks that go with them.
  * @property {string} words
  * @property {Map<number, PlaceMark>} marks
  */
 
-const HINT_LEVELS = 3;
+export const HINT_LEVELS = 3;
 /** The first hints, which name no move. */
-const GENTLE_HINTS = 2;
+export const GENTLE_HINTS = 2;
 
 /**
  * A position's name for a sentence, where it must not be split between two lines.
  * @param {Graph} game
  * @param {number} position
  */
-function nameOfPosition(game, position) {
+export function nameOfPosition(game, position) {
   return game.names[position].replace(/ /g, "\u00a0");
 }
 
@@ -43,7 +49,7 @@ function role(match, player) {
  * @param {number} player
  * @param {Record<string, string>} [values]
  */
-function sayOfPlayer(match, id, player, values = {}) {
+export function sayOfPlayer(match, id, player, values = {}) {
   return say(`${id}-${role(match, player)}`, { number: player + 1, ...values });
 }
 
@@ -51,7 +57,7 @@ function sayOfPlayer(match, id, player, values = {}) {
  * Whose turn it is, or who has won.
  * @param {Match} match
  */
-function describeTurn(match) {
+export function describeTurn(match) {
   return match.isOver ? sayOfPlayer(match, "won", match.winner) : sayOfPlayer(match, "turn", match.playerOf(match.played));
 }
 
@@ -59,7 +65,7 @@ function describeTurn(match) {
  * The last move or, before the first, how to make one.
  * @param {Match} match
  */
-function describeLastMove(match) {
+export function describeLastMove(match) {
   const position = nameOfPosition(match.game, match.position);
   if (match.played > 0) {
     return sayOfPlayer(match, `moved-${wording(match.game)}`, match.playerOf(match.played - 1), { position });
@@ -74,7 +80,7 @@ function describeLastMove(match) {
  * @param {number} level From 1 to `HINT_LEVELS`.
  * @returns {Remark}
  */
-function hintAt(game, position, level) {
+export function hintAt(game, position, level) {
   /** @type {Remark["marks"]} */
   const marks = new Map();
   if (level === 1) return { words: say("hint-think"), marks };

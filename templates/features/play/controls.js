@@ -1,5 +1,12 @@
 // The controls round a game.
 
+/** @import { Match, Opponent } from "./match.js" */
+
+import { findAll, make, makeButton, makeChoice, say } from "../base/dom.js";
+import { keepInFrame } from "../boards/scene.js";
+import { sayOfPlayer } from "./commentary.js";
+import { OPPONENTS } from "./match.js";
+
 /** A second tap this soon, in milliseconds, and this near, in pixels, belongs to the first. */
 const DOUBLE_TAP = { time: 500, distance: 30 };
 /** The smallest target that WCAG accepts, in pixels. */
@@ -11,7 +18,7 @@ const FINGER_SIDE = 24;
  * @param {() => void} action
  * @param {string} label
  */
-function makeShiftingButton(className, action, label) {
+export function makeShiftingButton(className, action, label) {
   const button = makeButton(className, action, label);
 
   button.addEventListener("click", (first) => {
@@ -35,7 +42,7 @@ function makeShiftingButton(className, action, label) {
  * @param {string} name
  * @param {[string, string][]} options
  */
-function makeKeptChoice(label, name, options) {
+export function makeKeptChoice(label, name, options) {
   const choice = makeChoice(label, name, options);
   choice.select.autocomplete = "off";
   return choice;
@@ -45,7 +52,7 @@ function makeKeptChoice(label, name, options) {
  * @param {(opponent: Opponent) => void} opponentChanged
  * @param {(first: number) => void} firstChanged
  */
-function makePlayerSettings(opponentChanged, firstChanged) {
+export function makePlayerSettings(opponentChanged, firstChanged) {
   const opponent = makeKeptChoice(say("opponent"), "opponent", OPPONENTS.map((kind) => [kind, say(`opponent-${kind}`)]));
   const first = makeKeptChoice(say("first"), "first", [["0", ""], ["1", ""]]);
   opponent.select.addEventListener("change", () => opponentChanged(OPPONENTS[opponent.select.selectedIndex]));
@@ -66,7 +73,7 @@ function makePlayerSettings(opponentChanged, firstChanged) {
  * A board always opens whole. Where that leaves its squares too small for a finger, this offers to enlarge them.
  * @param {HTMLElement} stage
  */
-function makeZoom(stage) {
+export function makeZoom(stage) {
   const button = makeButton("quiet", () => setZoomed(!stage.classList.contains("zoomed")));
   const cue = make("span", {}, say("zoom-cue"));
   const node = make("p", { class: "zoom" }, cue, button);

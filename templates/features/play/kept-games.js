@@ -1,5 +1,8 @@
 // Games in progress, as they are kept.
 
+import { PAGE, kept } from "../base/kept.js";
+import { Match, OPPONENTS, movesFrom } from "./match.js";
+
 /** @type {Map<string, number>} How many blocks on this page have asked for each name. */
 const gameNames = new Map();
 
@@ -9,7 +12,7 @@ const gameNames = new Map();
  * @param {string} kind
  * @param {Graph[]} games
  */
-function keptGameName(kind, games) {
+export function keptGameName(kind, games) {
   let hash = 0;
   for (const { start, lengths } of games) {
     for (const number of [start, ...lengths]) hash = (Math.imul(hash, 31) + number + 1) >>> 0;
@@ -25,7 +28,7 @@ function keptGameName(kind, games) {
  * @param {string} name
  * @returns {Record<string, unknown>} Its fields, which are still to be checked.
  */
-function keptFields(name) {
+export function keptFields(name) {
   const data = kept(name);
   return typeof data === "object" ? { ...data } : {};
 }
@@ -42,7 +45,7 @@ function isPathIn(game, path) {
 }
 
 /** @param {Match} match */
-function matchToKeep({ opponent, first, path }) {
+export function matchToKeep({ opponent, first, path }) {
   return { opponent, first, path: [...path] };
 }
 
@@ -51,7 +54,7 @@ function matchToKeep({ opponent, first, path }) {
  * @param {Graph} game
  * @param {Record<string, unknown>} fields
  */
-function keptMatch(game, fields) {
+export function keptMatch(game, fields) {
   const opponent = OPPONENTS.find((kind) => kind === fields.opponent) ?? OPPONENTS[0];
   const match = new Match(game, game.start, opponent, fields.first === 1 ? 1 : 0);
   if (isPathIn(game, fields.path)) match.path = [...fields.path];
@@ -62,7 +65,7 @@ function keptMatch(game, fields) {
  * The Back button can bring back a page as it was before its work was changed, or forgotten, on another.
  * @param {() => void} restore
  */
-function restoreOnReturn(restore) {
+export function restoreOnReturn(restore) {
   addEventListener("pageshow", (event) => {
     if (event.persisted) restore();
   });

@@ -3,7 +3,7 @@
 /** @typedef {"fallible" | "perfect" | "friend"} Opponent */
 
 /** @type {Opponent[]} The first is the usual one. */
-const OPPONENTS = ["fallible", "perfect", "friend"];
+export const OPPONENTS = ["fallible", "perfect", "friend"];
 
 /** The fallible computer always sees a win this many moves away, so that it never seems to lose on purpose. */
 const FALLIBLE_SIGHT = 2;
@@ -13,7 +13,7 @@ const FALLIBLE_ACCURACY = 0.5;
  * @param {Graph} game
  * @param {number} position
  */
-function movesFrom(game, position) {
+export function movesFrom(game, position) {
   return game.steps[position].map((step) => position - step);
 }
 
@@ -22,7 +22,7 @@ function movesFrom(game, position) {
  * @param {Graph} game
  * @param {number} position
  */
-function bestMoves(game, position) {
+export function bestMoves(game, position) {
   const moves = movesFrom(game, position);
   const winning = moves.filter((to) => !game.wins[to]);
   const candidates = winning.length > 0 ? winning : moves;
@@ -36,7 +36,7 @@ function bestMoves(game, position) {
  * @param {number} position
  * @param {Opponent} opponent
  */
-function computerMove(game, position, opponent) {
+export function computerMove(game, position, opponent) {
   const isPlainWin = (/** @type {number} */ at) => game.wins[at] && game.lengths[at] <= FALLIBLE_SIGHT;
   const careful = opponent === "perfect" || isPlainWin(position) || Math.random() < FALLIBLE_ACCURACY;
   const plausible = careful ? [] : movesFrom(game, position).filter((to) => !isPlainWin(to));
@@ -45,7 +45,7 @@ function computerMove(game, position, opponent) {
 }
 
 /** Player 0 is the visitor; player 1 is the computer or a friend. Move `n` leads from `path[n]` to `path[n + 1]`. */
-class Match {
+export class Match {
   /**
    * @param {Graph} game
    * @param {number} start

@@ -1,10 +1,19 @@
 // The play block and the playground.
 
+/** @import { Slide } from "../slides/projector.js" */
+
+import { dataElement, upTo } from "../base/dom.js";
+import { keep } from "../base/kept.js";
+import { HINT_LEVELS } from "./commentary.js";
+import { keptFields, keptGameName, keptMatch, matchToKeep, restoreOnReturn } from "./kept-games.js";
+import { makeGameChoice } from "./playground.js";
+import { Table } from "./table.js";
+
 /**
  * @param {HTMLElement} figure
  * @returns {Slide}
  */
-function startPlay(figure) {
+export function startPlay(figure) {
   const source = dataElement(figure);
   if (!source) return {};
 

@@ -1,5 +1,9 @@
 // The playground's choice of game and board.
 
+import { make, say, upTo } from "../base/dom.js";
+import { makeKeptChoice } from "./controls.js";
+import { movesFrom } from "./match.js";
+
 const PLAYGROUND_SIDE = 8;
 /** A board of one square has no move to play. */
 const SHORTEST_SIDE = 2;
@@ -42,7 +46,7 @@ function cropBoard(game, view, width, height) {
  * @param {unknown} wanted
  * @param {number} usual
  */
-function offerSides(select, longest, wanted, usual) {
+export function offerSides(select, longest, wanted, usual) {
   const sides = upTo(longest + 1).slice(SHORTEST_SIDE);
   if (select.length !== sides.length) select.replaceChildren(...sides.map((side) => new Option(String(side))));
 
@@ -52,7 +56,7 @@ function offerSides(select, longest, wanted, usual) {
 }
 
 /** @param {Graph[]} games */
-function makeGameChoice(games) {
+export function makeGameChoice(games) {
   const title = makeKeptChoice(say("game"), "game", games.map((game, n) => [String(n), game.title]));
   const width = makeKeptChoice(say("width"), "width", []);
   const height = makeKeptChoice(say("height"), "height", []);

@@ -1,5 +1,17 @@
 // After a game: each move judged, and the one where the game turned.
 
+/** @import { Badge } from "../boards/badges.js" */
+/** @import { Scene } from "../boards/scene.js" */
+/** @import { Remark } from "./commentary.js" */
+/** @import { Match } from "./match.js" */
+
+import { make, makeButton, say, upTo } from "../base/dom.js";
+import { makeBadge } from "../boards/badges.js";
+import { nameOfMark } from "../boards/scene.js";
+import { nameOfPosition, sayOfPlayer } from "./commentary.js";
+import { makeShiftingButton } from "./controls.js";
+import { bestMoves } from "./match.js";
+
 /**
  * @param {Match} match
  * @param {number} move
@@ -39,7 +51,7 @@ function makeMoveButton(match, move, select) {
  * @param {(scene: Scene) => void} show
  * @param {(move: number) => void} replayFrom
  */
-function makeReview(match, show, replayFrom) {
+export function makeReview(match, show, replayFrom) {
   const { game, path } = match;
   const moves = upTo(match.played);
   // Earlier slips were handed back; only the last one settled the game.

@@ -1,11 +1,21 @@
 // A game ready to play: its view, what is said about it, and its controls.
 
+/** @import { GameView } from "../boards/scene.js" */
+/** @import { Opponent } from "./match.js" */
+
+import { announce, findAll, make, makeButton, say, setEnabled } from "../base/dom.js";
+import { makeView } from "../boards/views.js";
+import { GENTLE_HINTS, HINT_LEVELS, describeLastMove, describeTurn, hintAt } from "./commentary.js";
+import { makePlayerSettings, makeShiftingButton, makeZoom } from "./controls.js";
+import { Match, computerMove, movesFrom } from "./match.js";
+import { makeReview } from "./review.js";
+
 /** Long enough to see one's own move land before the reply, in milliseconds. */
 const THINKING_TIME = 700;
 /** A board with more columns than this needs the whole width of a lesson. */
 const NARROW_BOARD = 12;
 
-class Table {
+export class Table {
   /**
    * @param {Match} match
    * @param {boolean} explains Whether winning moves may be named, by the last hint and by the review.

@@ -1,5 +1,8 @@
 // Which puzzle of a puzzle book is meant: by a link, by a code, or by the date.
 
+import { plainCode, puzzleWorkName } from "../exercises/work.js";
+import { progressOf } from "../progress/progress.js";
+
 /**
  * @typedef {object} ShelvedPuzzle
  * @property {Shelf} shelf
@@ -8,7 +11,7 @@
  */
 
 /** @param {Shelf[]} shelves */
-function puzzlesOn(shelves) {
+export function puzzlesOn(shelves) {
   return shelves.flatMap((shelf) => shelf.codes.map((code, place) => ({ shelf, place, code })));
 }
 
@@ -16,7 +19,7 @@ function puzzlesOn(shelves) {
  * Each kind's shelves, in the book's order.
  * @param {Shelf[]} shelves
  */
-function shelvesByKind(shelves) {
+export function shelvesByKind(shelves) {
   const kinds = new Set(shelves.map(({ kind }) => kind));
   return [...kinds].map((kind) => shelves.filter((shelf) => shelf.kind === kind));
 }
@@ -25,7 +28,7 @@ function shelvesByKind(shelves) {
  * @param {Shelf[]} shelves
  * @param {string} code
  */
-function findPuzzle(shelves, code) {
+export function findPuzzle(shelves, code) {
   return puzzlesOn(shelves).find((puzzle) => plainCode(puzzle.code) === plainCode(code));
 }
 
@@ -33,7 +36,7 @@ function findPuzzle(shelves, code) {
  * Where to go on from: the first puzzle that is not done.
  * @param {Shelf[]} shelves
  */
-function firstUndone(shelves) {
+export function firstUndone(shelves) {
   const puzzles = puzzlesOn(shelves);
   return puzzles.find(({ code }) => progressOf(puzzleWorkName(code)) !== "done") ?? puzzles[0];
 }
@@ -44,7 +47,7 @@ function firstUndone(shelves) {
  * @param {Date} date
  * @returns {ShelvedPuzzle}
  */
-function puzzleOfTheDay(shelves, date) {
+export function puzzleOfTheDay(shelves, date) {
   const day = Math.abs(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())) / (24 * 60 * 60 * 1000);
   const kinds = shelvesByKind(shelves);
   const [round, turn] = [Math.floor(day / kinds.length), day % kinds.length];
@@ -56,7 +59,7 @@ function puzzleOfTheDay(shelves, date) {
 }
 
 /** @param {string} code */
-function puzzleFragment(code) {
+export function puzzleFragment(code) {
   return `#v=1&code=${encodeURIComponent(code)}`;
 }
 
@@ -64,7 +67,7 @@ function puzzleFragment(code) {
  * What the address asks of a puzzle book, or null if it is about something else. A link that was cut short has no code.
  * @returns {{ code: string, isNewer: boolean } | null}
  */
-function askedPuzzle() {
+export function askedPuzzle() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const isCutShort = fields.has("v") && [...fields.keys()].every((key) => key === "v" || "code".startsWith(key));
   if (!fields.has("code") && !isCutShort) return null;

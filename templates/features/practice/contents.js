@@ -1,7 +1,12 @@
 // A puzzle book's first page: the puzzle of the day, a picture for each kind, and a place to type a code.
 
+import { make, say } from "../base/dom.js";
+import { puzzleWorkName } from "../exercises/work.js";
+import { makeTally, progressOf } from "../progress/progress.js";
+import { findPuzzle, firstUndone, puzzleFragment, puzzleOfTheDay, shelvesByKind } from "./address.js";
+
 /** @param {Shelf[]} shelves */
-function makeShelfTally(shelves) {
+export function makeShelfTally(shelves) {
   return makeTally(shelves.flatMap(({ codes }) => codes.map(puzzleWorkName)));
 }
 
@@ -17,7 +22,7 @@ function makeKindPicture(shelves, kind) {
 }
 
 /** @param {string} size Such as "8x8". */
-function sizeInWords(size) {
+export function sizeInWords(size) {
   return size.replace("x", "\u00a0×\u00a0");
 }
 
@@ -59,7 +64,7 @@ function makeCodeForm(shelves) {
 }
 
 /** @param {Shelf[]} shelves */
-function makeBookContents(shelves) {
+export function makeBookContents(shelves) {
   const heading = make("div", { class: "kinds-heading" }, make("h2", {}, say("practice-choose")), makeShelfTally(shelves));
   const kinds = make("ul", { class: "kinds" }, ...shelvesByKind(shelves).map(makeKindCard));
   return make("div", { class: "book-contents" }, makeDailyCard(shelves), heading, kinds, makeCodeForm(shelves));

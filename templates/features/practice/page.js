@@ -1,5 +1,13 @@
 // What surrounds one puzzle of a puzzle book: its level and size, its neighbours, and its link.
 
+/** @import { ShelvedPuzzle } from "./address.js" */
+
+import { make, makeButton, say } from "../base/dom.js";
+import { puzzleWorkName } from "../exercises/work.js";
+import { progressOf } from "../progress/progress.js";
+import { firstUndone, puzzleFragment, puzzlesOn } from "./address.js";
+import { makeShelfTally, sizeInWords } from "./contents.js";
+
 /**
  * Links to the shelves that differ from this one in level, or in size. Where there is no such shelf, the nearest.
  * @param {string} label
@@ -75,7 +83,7 @@ function makePuzzleLink(code) {
  * @param {ShelvedPuzzle} puzzle
  * @param {HTMLElement} exercise
  */
-function makeBookPage(shelves, puzzle, exercise) {
+export function makeBookPage(shelves, puzzle, exercise) {
   const { shelf, place, code } = puzzle;
   const ofKind = shelves.filter(({ kind }) => kind === shelf.kind);
   const all = puzzlesOn(shelves);

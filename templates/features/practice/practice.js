@@ -1,5 +1,16 @@
 // A puzzle book on screen. The address says which puzzle is open, so links, Back and a reload all agree.
 
+/** @import { Slide } from "../slides/projector.js" */
+/** @import { ShelvedPuzzle } from "./address.js" */
+
+import { dataElement, findAll, loadData, make, say } from "../base/dom.js";
+import { watchWork } from "../base/kept.js";
+import { startExercise } from "../exercises/exercise.js";
+import { anchorTarget } from "../page/folds.js";
+import { askedPuzzle, findPuzzle, puzzleFragment } from "./address.js";
+import { makeBookContents } from "./contents.js";
+import { makeBookPage } from "./page.js";
+
 /** A figure up to this many cells wide fits in half of a wide screen. */
 const COLUMNS_BESIDE_WORDS = 17;
 
@@ -40,7 +51,7 @@ async function loadPuzzle({ shelf, place }) {
  * @param {HTMLElement} block
  * @returns {Slide}
  */
-function startPractice(block) {
+export function startPractice(block) {
   const notice = make("p", { class: "practice-notice", role: "status", tabindex: "-1" });
   const view = make("div");
   /** @type {Map<string, Awaited<ReturnType<typeof loadPuzzle>>>} Each keeps what can be undone. */

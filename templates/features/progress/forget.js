@@ -1,10 +1,13 @@
 // The button that forgets all work, for a shared computer.
 
+import { make, makeButton, say, setEnabled } from "../base/dom.js";
+import { forgetWork, holdsForgottenWork, watchWork } from "../base/kept.js";
+
 /** For this many milliseconds "Yes" does nothing, since the second tap of a double tap may land on it. */
 const PAUSE_BEFORE_YES = 700;
 
 /** @param {HTMLElement} footer */
-function addForgetting(footer) {
+export function addForgetting(footer) {
   const opener = makeButton("quiet", () => ask(true), say("forget"));
   const refusal = makeButton("", () => ask(false), say("forget-no"));
   const consent = makeButton("forget-yes", forget, say("forget-yes"));

@@ -1,10 +1,14 @@
 // What is done: in each lesson of a list of pages, and as a bar for any set of exercises.
 
+import { findAll, make, say } from "../base/dom.js";
+import { PAGE, keep, kept, watchWork } from "../base/kept.js";
+import { keptWork, lessonExercises, workNameOf } from "../exercises/work.js";
+
 /**
  * @param {string} name
  * @returns {"done" | "begun" | "new"}
  */
-function progressOf(name) {
+export function progressOf(name) {
   if (kept(name) === undefined) return "new";
   return keptWork(name).done ? "done" : "begun";
 }
@@ -13,7 +17,7 @@ function progressOf(name) {
  * A bar, and the same in words.
  * @param {string[]} names
  */
-function makeTally(names) {
+export function makeTally(names) {
   const states = names.map(progressOf);
   const done = states.filter((state) => state === "done").length;
   const begun = states.filter((state) => state === "begun").length;
@@ -46,7 +50,7 @@ function showLessonProgress() {
   }
 }
 
-function trackProgress() {
+export function trackProgress() {
   noteLessonExercises();
   showLessonProgress();
   watchWork(showLessonProgress);

@@ -1,5 +1,11 @@
 // A result's link carries the query, as `?v=1&find=…`. The page marks it, and scrolls to the paragraph that answers best.
 
+/** @import { Term } from "./passages.js" */
+
+import { findAll, make } from "../base/dom.js";
+import { anchorTarget } from "../page/folds.js";
+import { bestFinding, codeTermOf, findTerms, keepPhraseMarks, passageOf, termFit, termsOf } from "./passages.js";
+
 /** The nearest of these around a word is its paragraph. A table's row counts as one, as in the index. */
 const PARAGRAPHS = "p, li, tr, pre, figcaption, h1, h2, h3, h4, h5, h6";
 
@@ -12,7 +18,7 @@ const UNSEARCHED = "details, script, svg, nav, button, annotation, .pages, .crum
  * @param {string} address
  * @param {string} query
  */
-function addressWithQuery(address, query) {
+export function addressWithQuery(address, query) {
   return address.replace(/#|$/, (sign) => `?${new URLSearchParams({ v: "1", find: query })}${sign}`);
 }
 
@@ -161,7 +167,7 @@ function showFound() {
  * A result on this very page is shown without loading it again.
  * @param {HTMLAnchorElement} link
  */
-function followWithinPage(link) {
+export function followWithinPage(link) {
   if (link.pathname !== location.pathname || !link.search) return false;
 
   history.pushState(null, "", link.href);
@@ -171,7 +177,7 @@ function followWithinPage(link) {
   return true;
 }
 
-function arriveFromSearch() {
+export function arriveFromSearch() {
   const goThere = showFound();
 
   // After a reload, or Back, the browser returns to where the reader was.

@@ -1,5 +1,14 @@
 // The search button and its dialog. Safari 15.0 has no <dialog>, so this one holds the focus itself.
 
+/** @import { OpenIndex, SearchSection } from "./index-files.js" */
+
+import { findAll, make, makeButton, makeIconButton, say, upTo } from "../base/dom.js";
+import { followWithinPage } from "./arrival.js";
+import { openSearchIndex } from "./index-files.js";
+import { termsOf } from "./passages.js";
+import { startSearch } from "./ranking.js";
+import { makeResult } from "./results.js";
+
 const RESULTS_AT_ONCE = 20;
 
 /** In a large site, a search may load this share of the texts while it is typed, and again for more results. */
@@ -213,7 +222,7 @@ function wholeAllowance({ texts }) {
 }
 
 /** @param {HTMLElement} tools */
-function addSearch(tools) {
+export function addSearch(tools) {
   if (!tools.dataset.search) return;
 
   const dialog = new SearchDialog(tools.dataset.search);

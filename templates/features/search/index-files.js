@@ -1,5 +1,11 @@
 // Reads as little of the index as it can: the words first, and then the texts that they make most promising.
 
+/** @import { Term } from "./passages.js" */
+
+import { loadData } from "../base/dom.js";
+import { makeTerm, passageOf, termFit } from "./passages.js";
+import { FIT, UNSPACED, tokensOf } from "./words.js";
+
 /**
  * @typedef {[string, string][]} Vocabulary Words, each with the rest of its line of `SearchWords`.
  * @typedef {ReturnType<typeof readSection>} SearchSection
@@ -11,7 +17,7 @@
  * @property {number} promise
  */
 
-const PLACE = { text: 0, heading: 1, title: 2 };
+export const PLACE = { text: 0, heading: 1, title: 2 };
 
 /** @param {string} word */
 function shardOf(word) {
@@ -81,7 +87,7 @@ function leadsOfTerm(words, term) {
  * @param {Term[]} terms
  * @returns {Lead[]} The most promising first.
  */
-function leadsOf(words, terms) {
+export function leadsOf(words, terms) {
   const [first, ...others] = terms.map((term) => leadsOfTerm(words, term));
   for (const lead of first.values()) {
     for (const other of others.map((leads) => leads.get(lead.number))) {
@@ -98,14 +104,14 @@ function leadsOf(words, terms) {
  * @param {Vocabulary} words
  * @param {Term} term
  */
-function narrowTerm(words, term) {
+export function narrowTerm(words, term) {
   const best = words.reduce((fit, [word]) => Math.max(fit, termFit(term, word)), FIT.none);
   if (best >= FIT.plural) term.least = FIT.start;
   else if (best >= FIT.slipped) term.least = FIT.slipped;
 }
 
 /** @param {string} prefix */
-async function openSearchIndex(prefix) {
+export async function openSearchIndex(prefix) {
   const { texts, shards } = /** @type {SearchIndex} */ (await loadData(`${prefix}index.js`));
   const isSmall = shards.includes("all");
   /** @type {Map<string, Promise<any>>} */

@@ -1,5 +1,10 @@
 // Finds a query in a passage: a title, a heading or a paragraph, of the index or of the page.
 
+/** @import { Token } from "./words.js" */
+
+import { upTo } from "../base/dom.js";
+import { FIT, UNSPACED, fitOf, plainForm, tokensOf } from "./words.js";
+
 /**
  * @typedef {object} Term A word of a query.
  * @property {string} typed In plain form.
@@ -20,12 +25,12 @@ const SMALL_WORD = 2;
 const MOST_TERMS = 24;
 
 /** @param {string} typed */
-function makeTerm(typed) {
+export function makeTerm(typed) {
   return /** @type {Term} */ ({ typed, least: FIT.slippedStart, known: new Map() });
 }
 
 /** @param {string} query */
-function termsOf(query) {
+export function termsOf(query) {
   return tokensOf(query).slice(0, MOST_TERMS).map(({ word }) => makeTerm(word));
 }
 
@@ -33,7 +38,7 @@ function termsOf(query) {
  * The query as a puzzle's code, if it could be one or the start of one.
  * @param {string} query
  */
-function codeTermOf(query) {
+export function codeTermOf(query) {
   const typed = plainForm(query).replace(/[\s\p{Pd}]/gu, "");
   if (!/^[a-z\d]{4,}$/.test(typed)) return null;
   return { ...makeTerm(typed), least: typed.length < 8 ? FIT.start : FIT.slipped };
@@ -43,14 +48,14 @@ function codeTermOf(query) {
  * @param {Term} term
  * @param {string} word
  */
-function termFit(term, word) {
+export function termFit(term, word) {
   const fit = term.known.get(word) ?? fitOf(term.typed, word);
   term.known.set(word, fit);
   return fit < term.least ? FIT.none : fit;
 }
 
 /** @param {string} text */
-function passageOf(text) {
+export function passageOf(text) {
   return { text, tokens: tokensOf(text) };
 }
 
@@ -80,7 +85,7 @@ function rangeOfTerm(text, { word, from, to }, { typed }) {
  * @param {Term[]} terms
  * @returns {Finding}
  */
-function findTerms(passage, terms) {
+export function findTerms(passage, terms) {
   const { text, tokens } = passage;
   const table = terms.map((term) => tokens.map(({ word }) => termFit(term, word)));
   const highest = (/** @type {number[]} */ fits) => fits.reduce((one, other) => Math.max(one, other), FIT.none);
@@ -110,7 +115,7 @@ function findTerms(passage, terms) {
  * If any of a section's passages has the phrase, the others lose their marks.
  * @param {Finding[]} findings
  */
-function keepPhraseMarks(findings) {
+export function keepPhraseMarks(findings) {
   const least = Math.min(findings.reduce((most, { phrase }) => Math.max(most, phrase), FIT.none), FIT.plural);
   for (const finding of findings) if (finding.phrase < least) finding.ranges = [];
 }
@@ -120,7 +125,7 @@ function keepPhraseMarks(findings) {
  * @param {Finding[]} findings
  * @returns {Finding | undefined}
  */
-function bestFinding(findings) {
+export function bestFinding(findings) {
   const worth = (/** @type {Finding} */ { phrase, fits }) => (phrase ? 1000 * Math.min(phrase, FIT.plural) : fits.reduce((sum, fit) => sum + fit));
   return findings.filter(({ ranges }) => ranges.length > 0).sort((one, other) => worth(other) - worth(one))[0];
 }

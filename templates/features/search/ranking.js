@@ -1,5 +1,12 @@
 // Turns a query into ranked hits, reading more texts only while they are needed.
 
+/** @import { Lead, OpenIndex, SearchSection } from "./index-files.js" */
+/** @import { Finding, Passage, Term } from "./passages.js" */
+
+import { PLACE, leadsOf, narrowTerm } from "./index-files.js";
+import { bestFinding, codeTermOf, findTerms, keepPhraseMarks, passageOf, termFit, termsOf } from "./passages.js";
+import { FIT, SHORTEST_SLIP } from "./words.js";
+
 /**
  * @typedef {object} Hit
  * @property {SearchSection} section
@@ -111,7 +118,7 @@ async function likelyWords(index, terms, code) {
  * @param {{ isLenient: boolean, isThorough: boolean }} manner A lenient search looks for a slip even in a word that
  *   the site has. A thorough one reads every shard, which may be a tenth of the index.
  */
-async function startSearch(index, query, { isLenient, isThorough }) {
+export async function startSearch(index, query, { isLenient, isThorough }) {
   const [terms, code] = [termsOf(query), codeTermOf(query)];
   const { words, areEnough } = isThorough ? { words: await index.words(), areEnough: true } : await likelyWords(index, terms, code);
   if (!isLenient) for (const term of terms) narrowTerm(words, term);

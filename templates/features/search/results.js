@@ -1,5 +1,12 @@
 // A hit as the list shows it.
 
+/** @import { Finding } from "./passages.js" */
+/** @import { Hit } from "./ranking.js" */
+
+import { ROOT, make, say } from "../base/dom.js";
+import { addressWithQuery } from "./arrival.js";
+import { FIT } from "./words.js";
+
 const SNIPPET = { before: 50, length: 170 };
 
 /**
@@ -37,7 +44,7 @@ function snippetOf(finding) {
  * @param {Hit} hit
  * @param {string} query
  */
-function makeResult({ section, names: [title, heading], paragraph, keyword }, query) {
+export function makeResult({ section, names: [title, heading], paragraph, keyword }, query) {
   const place = make("b", {}, ...markedText(title));
   const extract = make("span");
 

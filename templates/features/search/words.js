@@ -8,10 +8,10 @@
  */
 
 /** How a word answers to what was typed, from worst to best. */
-const FIT = { none: 0, slippedStart: 1, slipped: 2, start: 3, plural: 4, exact: 5 };
+export const FIT = { none: 0, slippedStart: 1, slipped: 2, start: 3, plural: 4, exact: 5 };
 
 /** In a shorter word, one slip makes too many others. */
-const SHORTEST_SLIP = 4;
+export const SHORTEST_SLIP = 4;
 
 /** @type {Record<string, string>} Letters that Unicode does not take apart, though people type them so. */
 const SPELLINGS = { "œ": "oe", "æ": "ae", "ß": "ss", "ø": "o", "ł": "l", "đ": "d", "ς": "σ" };
@@ -19,7 +19,7 @@ const SPELT = new RegExp(`[${Object.keys(SPELLINGS).join("")}]`, "g");
 
 /** Scripts that are written without spaces, where a word may start anywhere. */
 const UNSPACED_LETTER = `[${["Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar"].map((name) => `\\p{sc=${name}}`).join("")}ー]`;
-const UNSPACED = new RegExp(UNSPACED_LETTER, "u");
+export const UNSPACED = new RegExp(UNSPACED_LETTER, "u");
 
 /** A size such as "7 × 11", a run of unspaced letters, or a run of other letters and digits. */
 const TOKEN = new RegExp(
@@ -37,12 +37,12 @@ const PLURAL_ENDINGS = [
  * Text without accents, capitals or ligatures.
  * @param {string} text
  */
-function plainForm(text) {
+export function plainForm(text) {
   return text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replace(SPELT, (letter) => SPELLINGS[letter]);
 }
 
 /** @param {string} text */
-function tokensOf(text) {
+export function tokensOf(text) {
   /** @type {Token[]} */
   const tokens = [];
   for (const { 0: written, 1: width, 2: height, index } of text.matchAll(TOKEN)) {
@@ -83,7 +83,7 @@ function differBySlip(one, other) {
  * @param {string} word
  * @returns {number} A `FIT`.
  */
-function fitOf(typed, word) {
+export function fitOf(typed, word) {
   if (typed === word) return FIT.exact;
   if (UNSPACED.test(typed)) return word.includes(typed) ? FIT.exact : FIT.none;
 

@@ -1,5 +1,7 @@
 // The keys of a slide show, which are those that a presenter's clicker sends.
 
+import { DIRECTIONS, movesCaret } from "../base/grid.js";
+
 /** @type {Record<string, number | undefined>} */
 const TURNING_KEYS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
 
@@ -15,7 +17,7 @@ const TURNING_KEYS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, 
  * @param {HTMLElement} projector
  * @param {Show} show
  */
-function listenToClicker(projector, show) {
+export function listenToClicker(projector, show) {
   // A board takes the arrows only from someone who came to it by Tab. After a click on it, they still turn slides.
   let cameByTab = false;
   document.addEventListener("pointerdown", () => (cameByTab = false), true);

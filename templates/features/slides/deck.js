@@ -1,5 +1,7 @@
 // A lesson cut into pieces, and the pieces dealt into slides.
 
+import { findAll } from "../base/dom.js";
+
 /**
  * @typedef {object} Piece The least that can go on a slide.
  * @property {HTMLElement} node
@@ -14,7 +16,7 @@ const NOT_FOR_SLIDES = ".teacher, .handouts, .pages, .turn, .footnotes, .content
  * The parts of a note, list or table, where one slide may end and the next begin.
  * @param {HTMLElement} node
  */
-function partsOf(node) {
+export function partsOf(node) {
   if (node.matches(".note, blockquote")) return findAll(node, ":scope > :not(.label)");
   if (node.matches("ul, ol, tbody")) return findAll(node, ":scope > *");
   return findAll(node, node.matches("table") ? ":scope > tbody" : ":scope.scroll > table");
@@ -24,7 +26,7 @@ function partsOf(node) {
  * @param {HTMLElement} main
  * @param {(node: HTMLElement) => boolean} isBlock
  */
-function cutIntoPieces(main, isBlock) {
+export function cutIntoPieces(main, isBlock) {
   /** @type {Piece[]} */
   const pieces = [];
   /** @type {HTMLElement | null} */
@@ -120,7 +122,7 @@ function carriedOver(slide, [first, ...rest]) {
  * @param {Piece[]} pieces
  * @param {(slide: Piece[], squeezed: boolean) => boolean} fits Smaller type is better than a passage cut in two.
  */
-function dealSlides(pieces, fits) {
+export function dealSlides(pieces, fits) {
   /** @type {Piece[][]} */
   const slides = [];
 

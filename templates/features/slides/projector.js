@@ -1,5 +1,14 @@
 // A lesson as slides. The page is hidden meanwhile, so neither Tab nor a printer can reach it.
 
+/** @import { Piece } from "./deck.js" */
+
+import { findAll, make, makeIconButton, say } from "../base/dom.js";
+import { anchorTarget } from "../page/folds.js";
+import { listenToClicker } from "./clicker.js";
+import { dealSlides } from "./deck.js";
+import { makeRevealers } from "./reveal.js";
+import { makeScreen } from "./screen.js";
+
 /**
  * @typedef {object} Slide What the projector can ask of a block.
  * @property {() => void} [conceal] Hides its answers.
@@ -7,7 +16,7 @@
  */
 
 /** @param {boolean} wanted */
-function setFullScreen(wanted) {
+export function setFullScreen(wanted) {
   if (!document.fullscreenEnabled || wanted === Boolean(document.fullscreenElement)) return;
 
   const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
@@ -27,7 +36,7 @@ function noteSlide(piece) {
   }
 }
 
-class Projector {
+export class Projector {
   /**
    * @param {Piece[]} pieces
    * @param {Map<HTMLElement, Slide>} blocks

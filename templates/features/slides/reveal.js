@@ -1,10 +1,12 @@
 // The two buttons that show a slide's hints and its solution. Nothing else does.
 
+import { findAll, make, makeButton, say } from "../base/dom.js";
+
 /**
  * @param {HTMLElement} view
  * @param {() => void} changed
  */
-function makeRevealers(view, changed) {
+export function makeRevealers(view, changed) {
   const hint = makeButton("reveal-hint", nextHint);
   const solution = makeButton("reveal-solution", toggleSolution);
 

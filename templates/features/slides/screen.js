@@ -1,5 +1,10 @@
 // Lays out one slide. Its pieces are moved from the page and back, so that a game goes on where it was.
 
+/** @import { Piece } from "./deck.js" */
+
+import { copyOf, findAll, make } from "../base/dom.js";
+import { partsOf } from "./deck.js";
+
 /** The sizes that a slide tries in turn, as shares of the usual one. Past the last, it scrolls. */
 const SLIDE_SCALES = [1, 0.93, 0.86, 0.8, 0.74, 0.68];
 const SQUEEZED_SCALE = 0.86;
@@ -33,7 +38,7 @@ function layoutAround(figure) {
   return width > WIDE_DRAWING * Math.max(...measure("height")) ? "stacked" : "beside";
 }
 
-function makeScreen() {
+export function makeScreen() {
   const title = make("h2", { class: "slide-heading" });
   const slide = make("div", { class: "slide" });
   const view = make("div", { class: "projector-view", tabindex: "0", role: "group", "aria-label": document.title }, slide);

@@ -1,5 +1,11 @@
 // The ways into the slides: a button under the title, one on each block, a clicker's F5, and a reload.
 
+/** @import { Slide } from "./projector.js" */
+
+import { findAll, makeButton, makeIcon, makeIconButton, say } from "../base/dom.js";
+import { cutIntoPieces } from "./deck.js";
+import { Projector, setFullScreen } from "./projector.js";
+
 /** Lists of pages or of sheets have nothing to show a class, and a page that is one large tool has its own button. */
 function isLesson() {
   const isCatalogue = findAll(document, "main > .handouts").length > 2 && !document.querySelector("main > .exercise");
@@ -11,7 +17,7 @@ function isLesson() {
  * @param {HTMLElement} main
  * @param {Map<HTMLElement, Slide>} blocks
  */
-function addProjector(main, blocks) {
+export function addProjector(main, blocks) {
   const pieces = cutIntoPieces(main, (node) => blocks.has(node));
   const hasButton = isLesson() && pieces.length > 2;
   if (!hasButton && blocks.size === 0) return;
