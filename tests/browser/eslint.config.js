@@ -1,6 +1,7 @@
 // Patterns count from the repository's root, where `npm run lint` starts ESLint.
 import js from "@eslint/js";
 import globals from "globals";
+import { linkable } from "./support/linkable.js";
 
 export default [
   js.configs.recommended,
@@ -15,15 +16,19 @@ export default [
   },
   {
     files: ["templates/features/**/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
-    // The site's scripts are joined and share their top-level names. ESLint sees one file at a time, so
-    // unknown names are left to `npm run types`, which sees them all.
+    languageOptions: { globals: globals.browser },
+    plugins: { linkable },
     rules: {
-      "no-undef": "off",
-      "no-unused-vars": ["error", { vars: "local" }],
+      "linkable/form": "error",
+      "linkable/no-circles": "error",
       // A published site must work from file://, where requests and modules are refused.
       "no-restricted-globals": ["error", "fetch", "XMLHttpRequest", "WebSocket"],
-      "no-restricted-syntax": ["error", "ImportExpression"],
+      "no-restricted-syntax": [
+        "error",
+        "ImportExpression",
+        "MetaProperty[meta.name='import']",
+        ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *)",
+      ],
     },
   },
   {
