@@ -40,7 +40,7 @@ async function openStudio(address) {
 
   /** @type {(route: string, body: object) => Promise<void>} */
   return (route, body) => page.evaluate(async ([route, body]) => {
-    const { ask } = await import(new URL("assets/studio/maker.js", location.href).href);
+    const { ask } = await import(new URL("assets/studio/maker/maker.js", location.href).href);
     const { problems } = await ask(route, body);
     if (problems) throw new Error(JSON.stringify(problems));
   }, [route, body]);

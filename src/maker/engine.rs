@@ -1,4 +1,4 @@
-//! The maker as a WebAssembly module. `templates/studio/worker.js` is the other side.
+//! The maker as a WebAssembly module. `templates/studio/maker/worker.js` is the other side.
 //!
 //! Bytes go both ways through one buffer: the worker makes room with [`buffer`], writes there, and
 //! calls a function, which may leave its reply in the same place.

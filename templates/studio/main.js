@@ -1,24 +1,24 @@
 // Puts the page together.
 
-import { followAddress, openAddress } from "./address.js";
-import { classPanel } from "./class-panel.js";
-import { box } from "./dom.js";
-import { ignoreDoubleClicks } from "./double-clicks.js";
-import { drawPanel } from "./draw-panel.js";
-import { acceptDrops, acceptPastes } from "./drops.js";
-import { keepFaultsPlaced } from "./form.js";
-import { keyPanel } from "./key-panel.js";
-import { kitPanel } from "./kit-panel.js";
-import { layoutPanel } from "./layout-panel.js";
-import { keepNamesChecked } from "./names.js";
-import { noticeBoard } from "./notices.js";
-import { outputPane } from "./output.js";
-import { puzzlesPanel } from "./puzzles-panel.js";
-import { savePanel } from "./save-panel.js";
-import { say } from "./setup.js";
-import { state, tell } from "./state.js";
-import { keepRememberedNames, keepWork, restoreWork } from "./storage.js";
-import { tabsFor } from "./tabs.js";
+import { followAddress, openAddress } from "./saving/address.js";
+import { classPanel } from "./class/class-panel.js";
+import { box } from "./page/dom.js";
+import { ignoreDoubleClicks } from "./page/double-clicks.js";
+import { drawPanel } from "./drawing/draw-panel.js";
+import { acceptDrops, acceptPastes } from "./saving/drops.js";
+import { keepFaultsPlaced } from "./form/form.js";
+import { keyPanel } from "./drawing/key-panel.js";
+import { kitPanel } from "./output/kit-panel.js";
+import { layoutPanel } from "./sheet/layout-panel.js";
+import { keepNamesChecked } from "./class/names.js";
+import { noticeBoard } from "./page/notices.js";
+import { outputPane } from "./output/output.js";
+import { puzzlesPanel } from "./sheet/puzzles-panel.js";
+import { savePanel } from "./saving/save-panel.js";
+import { say } from "./state/setup.js";
+import { state, tell } from "./state/state.js";
+import { keepRememberedNames, keepWork, restoreWork } from "./state/storage.js";
+import { tabsFor } from "./page/tabs.js";
 
 const hasWork = restoreWork();
 

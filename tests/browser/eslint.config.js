@@ -36,7 +36,7 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
-    files: ["templates/studio/*.js"],
+    files: ["templates/studio/**/*.js"],
     languageOptions: { globals: globals.browser },
   },
   {
@@ -46,7 +46,7 @@ export default [
     rules: { "no-restricted-syntax": ["error", "ChainExpression", "LogicalExpression[operator='??']"] },
   },
   {
-    files: ["templates/studio/worker.js"],
+    files: ["templates/studio/maker/worker.js"],
     languageOptions: { globals: globals.worker },
   },
   {

@@ -50,7 +50,7 @@ function assertSameFiles(downloaded, written) {
 /** Asks through the page's own seam. */
 function ask(page, route, body) {
   return page.evaluate(async ([route, body]) => {
-    const { ask } = await import(new URL("assets/studio/maker.js", location.href).href);
+    const { ask } = await import(new URL("assets/studio/maker/maker.js", location.href).href);
     return ask(route, body);
   }, [route, body]);
 }
@@ -209,7 +209,7 @@ pageTest("a cancelled request is stopped, and the next is answered", async (page
   const stopped = page.workers()[0].waitForEvent("close");
 
   await page.evaluate(async () => {
-    const { ask } = await import(new URL("assets/studio/maker.js", location.href).href);
+    const { ask } = await import(new URL("assets/studio/maker/maker.js", location.href).href);
     const running = new AbortController();
     const recipe = { kind: "sprouts", level: 3, count: 100, versions: 26 };
     const onProgress = () => setTimeout(() => running.abort());

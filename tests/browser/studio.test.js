@@ -236,7 +236,7 @@ pageTest("every tab fits a phone, and axe finds nothing", { ...PHONE, ...FRENCH 
 });
 
 pageTest("a module that does not arrive can be retried", { allowedStatus: 503 }, async (page) => {
-  await page.route("**/studio/gallery.js", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.route("**/studio/sheet/gallery.js", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.goto(studio.address);
   await page.getByText("could not be loaded").waitFor();
   await button(page, "Try again").click();

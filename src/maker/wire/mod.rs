@@ -1,4 +1,5 @@
-//! The studio's routes: JSON in, JSON out. `templates/studio/types.d.ts` is the page's side of it.
+//! The studio's routes: JSON in, JSON out. `templates/studio/maker/types.d.ts` is the page's side
+//! of it.
 
 mod classes;
 mod pictures;

@@ -1,0 +1,86 @@
+// Adds pupils to the class and takes them out. Each removal can be undone.
+
+/** @import { Member } from "../state/state.js" */
+
+import { notify } from "../page/notices.js";
+import { closeReading } from "../maker/reading.js";
+import { say } from "../state/setup.js";
+import { pupilLabel } from "../state/sheets.js";
+import { state, tell } from "../state/state.js";
+import { rememberNames } from "../state/storage.js";
+
+/**
+ * @param {number} index
+ * @param {Member[]} pupils
+ */
+function insert(index, pupils) {
+  state.pupils.splice(index, 0, ...pupils);
+  state.named = true;
+  tell("class", "sheet");
+}
+
+export function addPupil() {
+  insert(state.pupils.length, [{ name: "", level: null, lang: null, leftOut: false }]);
+}
+
+/** @param {boolean} isTicked */
+export function tickEveryone(isTicked) {
+  for (const pupil of state.pupils) pupil.leftOut = !isTicked;
+  tell("class", "sheet");
+}
+
+/** @param {number} index */
+export function removePupil(index) {
+  const name = pupilLabel(index);
+  const removed = state.pupils.splice(index, 1);
+  tell("class", "sheet");
+
+  const wasLast = index === state.pupils.length;
+  const message = wasLast ? say("pupil-removed", { name }) : say("pupil-removed-early", { name });
+  notify(message, () => insert(index, removed));
+}
+
+/** The pupils who are not from the list that was read last. */
+export function earlierPupils() {
+  const added = new Set(state.reading?.added);
+  return state.pupils.filter((pupil) => !added.has(pupil));
+}
+
+/**
+ * The same for two spellings that differ only in capitals, spaces or how an accent is encoded.
+ * @param {Member} pupil
+ */
+function plainName({ name }) {
+  return name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+}
+
+/** The names from the list that was read last which the class already had, each once. */
+export function repeatedNames() {
+  const added = new Set(state.reading?.added);
+  const first = state.pupils.findIndex((pupil) => added.has(pupil));
+  if (first < 0) return [];
+
+  const unmatched = new Set(state.pupils.slice(0, first).map(plainName));
+  unmatched.delete("");
+
+  const repeats = state.pupils.filter((one) => added.has(one) && unmatched.delete(plainName(one)));
+  return repeats.map(({ name }) => name);
+}
+
+export function removeEarlierPupils() {
+  const earlier = new Set(earlierPupils());
+  state.pupils = state.pupils.filter((pupil) => !earlier.has(pupil));
+  tell("reading", "class", "sheet");
+
+  notify(say("earlier-removed"), () => insert(0, [...earlier]));
+}
+
+export function forgetNames() {
+  const { pupils } = state;
+  Object.assign(state, { pupils: [], typed: "", named: false });
+  rememberNames(false);
+  closeReading();
+  tell("class", "sheet");
+
+  notify(say("forgotten"), () => insert(0, pupils));
+}

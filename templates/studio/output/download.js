@@ -1,0 +1,164 @@
+// Makes the PDFs and the mark book, and hands them to the browser.
+
+/** @import { Verdict } from "../state/state.js" */
+
+import { box, button, element, enable } from "../page/dom.js";
+import { fault, isOutage } from "../page/faults.js";
+import { csvFile, downloadLink, pdfFile, releaseLink } from "../page/files.js";
+import { fieldToBlame, mistypedField, reveal } from "../form/form.js";
+import { icon } from "../page/icons.js";
+import { ask } from "../maker/maker.js";
+import { finishReading } from "../maker/reading.js";
+import { say } from "../state/setup.js";
+import { setRequest, sheetsToPrint } from "../state/sheets.js";
+import { state, tell, watch } from "../state/state.js";
+
+/** More numbers than this would make a file's name too long to read. */
+const MOST_NUMBERS_NAMED = 6;
+
+export const downloadButton = button(say("download"), () => download(), { class: "primary" });
+downloadButton.prepend(icon("download"));
+
+/** How the download is going, and then a link to each file. */
+export const downloadStatus = element("div", { class: "studio-made", role: "status" });
+
+/**
+ * The download under way, or the last one.
+ * @type {{ reprinted?: number[], stopper: AbortController } | null}
+ */
+let latest = null;
+
+/**
+ * What would make the download pointless, and the maker cannot know.
+ * @param {number[] | undefined} only
+ */
+function classFaults(only) {
+  if (!state.named) return [];
+  if (state.typed.trim()) return [fault(say("names-unread"), { field: "class" })];
+  if (state.pupils.length === 0) return [fault(say("names-missing"), { field: "class" })];
+  if (only?.length === 0) return [fault(say("all-left-out"), { field: "class" })];
+  return [];
+}
+
+/** @param {Verdict | null} verdict */
+function report(verdict) {
+  state.verdicts.download = verdict;
+  tell("verdicts");
+}
+
+/** @param {Fault[]} problems */
+function refuse(problems) {
+  report({ problems, notes: [] });
+
+  const field = problems.map(fieldToBlame).find(Boolean);
+  if (field) reveal(field);
+}
+
+function clearStatus() {
+  downloadStatus.querySelectorAll("a").forEach(releaseLink);
+  downloadStatus.replaceChildren();
+}
+
+/**
+ * @param {AbortController} stopper
+ * @returns {(progress: Progress) => void}
+ */
+function showProgress(stopper) {
+  const bar = element("progress", { "aria-label": say("making") });
+  const stop = button(say("cancel"), () => {
+    stopper.abort();
+    downloadButton.focus();
+  });
+  downloadStatus.append(box("studio-line", say("making"), bar, stop));
+
+  return ({ done, total }) => {
+    bar.max = total;
+    bar.value = done;
+  };
+}
+
+/**
+ * A reprint has names of its own, so that it does not replace the files of the whole class.
+ * @param {string} fileName
+ * @param {number[]} reprinted
+ */
+function reprintName(fileName, reprinted) {
+  const ending = reprinted.length > MOST_NUMBERS_NAMED ? say("reprint-name") : reprinted.join("-");
+  return fileName.replace(/\.\w+$/, (extension) => `-${ending}${extension}`);
+}
+
+/**
+ * @param {Routes["make"][1]["files"]} files
+ * @param {number[]} [reprinted]
+ */
+function handOver(files, reprinted) {
+  const links = files.map(({ name, saveAs, data }) => {
+    const content = name.endsWith(".csv") ? csvFile(data) : pdfFile(data);
+    return downloadLink(reprinted ? reprintName(saveAs, reprinted) : saveAs, content);
+  });
+  for (const link of links) link.click();
+
+  // A browser may hold back all but the first of several downloads.
+  const list = element("ul", {}, ...links.map((link) => element("li", {}, link)));
+  downloadStatus.append(element("p", {}, say("made")), list);
+}
+
+/**
+ * @param {number[] | undefined} only
+ * @param {AbortSignal} signal
+ * @param {(progress: Progress) => void} onProgress
+ * @returns {Promise<Reply<Routes["make"][1]>>}
+ */
+async function make(only, signal, onProgress) {
+  const problems = classFaults(only);
+  if (problems.length) return { problems };
+  return ask("make", { ...setRequest(), only }, { signal, onProgress });
+}
+
+/** @param {boolean} isBusy */
+function setBusy(isBusy) {
+  clearStatus();
+  enable(downloadButton, !isBusy);
+  downloadButton.setAttribute("aria-busy", String(isBusy));
+}
+
+/** @param {number[]} [reprinted] The sheets to print. Without it, all that are not left out. */
+export async function download(reprinted) {
+  const mistyped = mistypedField();
+  if (mistyped) return reveal(mistyped);
+
+  latest?.stopper.abort();
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  latest = { reprinted, stopper };
+
+  report(null);
+  setBusy(true);
+  signal.addEventListener("abort", () => setBusy(false));
+  const onProgress = showProgress(stopper);
+
+  await finishReading();
+  if (signal.aborted) return;
+
+  const reply = await make(reprinted ?? sheetsToPrint(), signal, onProgress);
+  if (signal.aborted) return;
+
+  setBusy(false);
+  if (reply.problems) return refuse(reply.problems);
+
+  handOver(reply.value.files, reprinted);
+  report({ problems: [], notes: reply.value.notes });
+  tell("retry");
+}
+
+export function keepDownloadCurrent() {
+  watch(["sheet"], () => {
+    if (downloadStatus.querySelector("a")) clearStatus();
+  });
+
+  watch(["sheet", "previewed"], () => report(null));
+
+  watch(["retry"], () => {
+    if (state.verdicts.download?.problems.some(isOutage)) download(latest?.reprinted);
+  });
+}

@@ -1,0 +1,108 @@
+// The kit's pages, made again after every change, and its download.
+
+/** @import { Field } from "../form/field.js" */
+/** @import { Side } from "./viewer.js" */
+
+import { box, button, element, fill, helpText } from "../page/dom.js";
+import { faultLine, faultSlot, isOutage, waysOut } from "../page/faults.js";
+import { complainAt } from "../form/field.js";
+import { pdfFile, saveFile } from "../page/files.js";
+import { reveal } from "../form/form.js";
+import { icon } from "../page/icons.js";
+import { loadingBar } from "../page/loading.js";
+import { TYPING_PAUSE, newestOnly } from "../maker/maker.js";
+import { say, setup } from "../state/setup.js";
+import { state, watch } from "../state/state.js";
+import { drawSide, pageCount, pageStack, release } from "./viewer.js";
+
+function kitViewer() {
+  const count = helpText();
+  const pages = pageStack();
+  /** @type {Side | null} */
+  let shown = null;
+
+  /** @param {Side | null} drawn Without any, the old pages stay, marked as old. */
+  function show(drawn) {
+    pages.classList.toggle("studio-stale", !drawn);
+    count.textContent = drawn ? pageCount(drawn) : say("stale");
+    if (!drawn) return;
+
+    release(shown && { shown });
+    shown = drawn;
+    pages.replaceChildren(...drawn.images);
+  }
+
+  const root = box("studio-preview", box("studio-preview-bar", count), loadingBar(), pages);
+  return { root, show };
+}
+
+/** @param {Record<string, Field>} fields */
+export function kitOutput(fields) {
+  const viewer = kitViewer();
+  const trouble = faultSlot("studio-error");
+  trouble.classList.add("studio-trouble");
+
+  const requests = newestOnly("kit");
+  /**
+   * The kit of the present settings, once it has come.
+   * @type {Routes["kit"][1] | null}
+   */
+  let made = null;
+
+  /**
+   * @param {Side | null} drawn
+   * @param {Fault[]} problems
+   */
+  function finish(drawn, problems) {
+    viewer.show(drawn);
+    viewer.root.setAttribute("aria-busy", "false");
+
+    const unplaced = complainAt(fields, problems);
+    fill(trouble, ...unplaced.map(faultLine), ...(unplaced.some(isOutage) ? waysOut() : []));
+  }
+
+  /**
+   * Gives the kit, or null if there is none or a newer request has taken its place.
+   * @param {number} pause
+   */
+  async function refresh(pause) {
+    made = null;
+    if (Object.values(fields).some((field) => field.check().length > 0)) {
+      requests.cancel();
+      finish(null, []);
+      return null;
+    }
+
+    viewer.root.setAttribute("aria-busy", "true");
+    const reply = await requests.ask({ lang: setup.lang, ...state.kit }, pause);
+    if (reply?.problems) finish(null, reply.problems);
+    if (!reply?.value) return null;
+
+    const kit = reply.value;
+    made = kit;
+    const drawn = await drawSide(kit.pages, kit.pageCount, (values) => say("kit-page", values));
+    if (made === kit) finish(drawn, []);
+    else release({ drawn });
+    return kit;
+  }
+
+  async function download() {
+    const kit = made ?? (await refresh(0));
+    if (kit) return saveFile(kit.saveAs, pdfFile(kit.data));
+
+    const faulty = Object.values(fields).find(({ root }) => root.querySelector("[aria-invalid]"));
+    if (faulty) reveal(faulty);
+  }
+
+  watch(["kit"], () => refresh(TYPING_PAUSE));
+  watch(["retry"], () => {
+    if (!made) refresh(0);
+  });
+  refresh(0);
+
+  const save = button(say("kit-download"), download, { class: "primary" });
+  save.prepend(icon("download"));
+
+  const attributes = { class: "studio-output", "aria-label": say("preview") };
+  return element("section", attributes, box("studio-actions", save), trouble, viewer.root);
+}

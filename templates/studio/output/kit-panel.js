@@ -1,0 +1,69 @@
+// A board for real counters, with its pieces and cards: the settings beside their preview.
+
+/** @import { Field } from "../form/field.js" */
+
+import { DIRECTIONS, ENDINGS, LANGUAGES, NOTATIONS, PAPERS, PIECES } from "../state/choices.js";
+import {
+  checkField, numberField, selectField, sizeField, switchField, textField,
+} from "../form/controls.js";
+import { box, helpText, section } from "../page/dom.js";
+import { bind } from "../form/field.js";
+import { kitOutput } from "./kit-output.js";
+import { USUAL_SIZE } from "../state/recipe.js";
+import { say, setup } from "../state/setup.js";
+import { state, tell, watch } from "../state/state.js";
+
+const LONGEST_SIDE = 60;
+const SMALLEST_SQUARE = 12;
+const FEWEST_PLAYERS = 2;
+const USUAL_PLAYERS = "8";
+
+/** @param {keyof KitOrder} key */
+function toKit(key) {
+  return bind(() => state.kit, key, () => tell("kit"));
+}
+
+/** @returns {Record<keyof KitOrder, Field>} */
+function kitFields() {
+  return {
+    size: sizeField(toKit("size"), USUAL_SIZE, LONGEST_SIDE),
+    square: numberField(say("kit-square"), toKit("square"), SMALLEST_SQUARE),
+    piece: selectField(say("piece"), toKit("piece"), PIECES, { usual: "queen" }),
+    misere: selectField(say("ending"), toKit("misere"), ENDINGS, { usual: false }),
+    walls: textField(say("walls"), toKit("walls"), { help: say("squares-help") }),
+    players: numberField(say("kit-players"), toKit("players"), FEWEST_PLAYERS, USUAL_PLAYERS),
+    paper: switchField(say("paper"), toKit("paper"), PAPERS, "a4"),
+    landscape: switchField(say("direction"), toKit("landscape"), DIRECTIONS),
+    greyscale: checkField(say("greyscale"), toKit("greyscale")),
+    title: textField(say("sheet-title"), toKit("title")),
+    lang: selectField(say("pupil-language"), toKit("lang"), LANGUAGES, { usual: setup.lang }),
+    notation: selectField(say("notation"), toKit("notation"), NOTATIONS, { usual: "coordinates" }),
+  };
+}
+
+/** @param {Record<keyof KitOrder, Field>} fields */
+function kitForm(fields) {
+  /** @param {(keyof KitOrder)[]} keys */
+  const pairs = (...keys) => box("studio-pairs", ...keys.map((key) => fields[key].root));
+
+  const game = pairs("size", "square", "piece", "misere", "walls", "players");
+  return box(
+    "studio-stack",
+    section(say("kit"), helpText(say("kit-help")), game),
+    section(say("printing"), pairs("paper", "landscape"), fields.greyscale.root),
+    section(say("wording"), fields.title.root, pairs("lang", "notation")),
+  );
+}
+
+export function kitPanel() {
+  const root = box("studio-halves");
+
+  // Most visits never come here, so it is built when it is first shown.
+  watch(["tab"], () => {
+    if (state.tab !== "kit" || root.hasChildNodes()) return;
+
+    const fields = kitFields();
+    root.append(kitForm(fields), kitOutput(fields));
+  });
+  return root;
+}
