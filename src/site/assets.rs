@@ -1,17 +1,20 @@
 //! The stylesheet, the scripts and the fonts.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
-use itertools::Itertools;
 
+use super::bundle;
 use crate::figures;
 use crate::input::Parse;
 use crate::locale::Locale;
 use crate::problem::{Problem, msg};
 
-static STYLES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/styles");
-static SCRIPTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/scripts");
+static FEATURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/features");
+
+/// Linked once, since the studio's server lists the assets for each request.
+static SCRIPT: LazyLock<String> = LazyLock::new(|| bundle::script(&FEATURES, "start.js"));
 
 /// A colour in hexadecimal, which can be put in CSS as it is.
 #[derive(Clone, Debug)]
@@ -38,7 +41,7 @@ pub struct Theme {
 
 impl Theme {
     pub fn stylesheet(&self) -> String {
-        let mut css = joined(&STYLES, "css");
+        let mut css = bundle::stylesheet(&FEATURES, "site.css");
         if let Some(Colour(light)) = &self.light {
             // A colour that suits paper is too dark for the night, unless the author has chosen one
             // for that too.
@@ -52,28 +55,10 @@ impl Theme {
     }
 }
 
-/// The files of a folder that have an ending, in the order of their names.
-pub(super) fn joined(folder: &Dir<'_>, ending: &str) -> String {
-    folder
-        .files()
-        .filter(|file| file.path().extension() == Some(ending.as_ref()))
-        .sorted_by_key(|file| file.path())
-        .filter_map(|file| file.contents_utf8())
-        .join("\n")
-}
-
-/// One classic script, since modules do not load from `file://`.
-fn script() -> String {
-    format!(
-        "(() => {{\n\"use strict\";\n{}}})();\n",
-        joined(&SCRIPTS, "js")
-    )
-}
-
 /// The files that are the same for every site, by route.
 pub fn fixed_assets() -> Vec<(&'static str, Cow<'static, [u8]>)> {
     vec![
-        ("assets/site.js", script().into_bytes().into()),
+        ("assets/site.js", SCRIPT.as_bytes().into()),
         ("assets/icon.svg", figures::logo().into_bytes().into()),
         (
             "assets/fonts/serif.woff2",

@@ -3,6 +3,7 @@
 
 mod assets;
 mod blocks;
+mod bundle;
 mod contents;
 mod data_file;
 mod engine;

@@ -9,7 +9,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
 use super::Engine;
-use super::assets::joined;
+use super::bundle;
 use super::markup::Markup;
 use crate::document::Paper;
 use crate::figures::{self, Palette};
@@ -198,9 +198,9 @@ pub fn recipe_link(route: &str, recipe: &Recipe) -> String {
 pub fn studio_assets() -> Vec<(String, Cow<'static, [u8]>)> {
     let mut assets = vec![(
         "assets/studio.css".to_owned(),
-        joined(&FILES, "css").into_bytes().into(),
+        bundle::stylesheet(&FILES, "studio.css").into_bytes().into(),
     )];
-    for file in FILES.files() {
+    for file in bundle::files_under(&FILES) {
         let route = match file.path().to_string_lossy().as_ref() {
             "loader.js" => "assets/studio.js".to_owned(),
             name if name.ends_with(".js") => format!("assets/studio/{name}"),
