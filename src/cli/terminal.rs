@@ -1,6 +1,6 @@
 //! Standard output, standard error, and the language in which they speak.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use super::progress::Progress;
@@ -93,8 +93,8 @@ impl Terminal {
     }
 
     pub fn report(&self, problems: &Problems) {
-        let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-        write!(io::stderr(), "{}", self.locale.report(problems, colour)).ok();
+        // This takes the colours out wherever they would not show.
+        write!(anstream::stderr(), "{}", self.locale.report(problems, true)).ok();
     }
 
     pub fn progress(&self, label: &Message, total: usize) -> Progress {

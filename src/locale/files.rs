@@ -4,7 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use fluent_bundle::FluentResource;
 use include_dir::{Dir, include_dir};
+use itertools::Itertools;
 
+use super::outline::{UsedName, entries};
 use crate::problem::{Location, Problem, Problems, msg};
 
 static MESSAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/messages");
@@ -18,53 +20,35 @@ pub fn built_in_messages(lang: &str) -> String {
 
 /// The id of each message in a Fluent file, with its offset.
 pub fn message_ids(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    let mut end = 0;
-    text.split_inclusive('\n').filter_map(move |line| {
-        let start = end;
-        end += line.len();
-        if !line.starts_with(|c: char| c.is_ascii_alphabetic()) {
-            return None;
-        }
-        Some((line.split_once('=')?.0.trim_end(), start))
-    })
+    let messages = entries(text)
+        .into_iter()
+        .filter(|entry| !entry.id.starts_with('-'));
+    messages.map(|message| (message.id, message.start))
 }
 
-/// Each message of a file, with the variables that it uses. A list's length counts as the list.
+/// Each message of a file, with the variables that it uses. A list's length counts as the list, and a
+/// message that only quotes another has that one's.
 pub fn message_variables(file: &str) -> HashMap<&str, Vec<&str>> {
-    let messages: Vec<(&str, usize)> = message_ids(file).collect();
-    let ends = messages
+    let entries = entries(file);
+    let by_id: HashMap<&str, &[UsedName<'_>]> = entries
         .iter()
-        .skip(1)
-        .map(|&(_, start)| start)
-        .chain([file.len()]);
-    let texts: HashMap<&str, &str> = messages
-        .iter()
-        .zip(ends)
-        .map(|(&(id, start), end)| (id, &file[start..end]))
+        .map(|entry| (entry.id, &entry.names[..]))
         .collect();
 
-    let variables = texts.iter().map(|(&id, text)| {
-        let value = text.split_once('=').map_or("", |(_, value)| value);
-        let quoted = texts.get(value.trim().trim_matches(['{', '}', ' ']));
-        (id, variables_in(quoted.unwrap_or(text)))
+    let messages = by_id.iter().filter(|(id, _)| !id.starts_with('-'));
+    let variables = messages.map(|(&id, &names)| match names {
+        [UsedName::Message(quoted)] => (id, variables_among(by_id.get(quoted).unwrap_or(&names))),
+        _ => (id, variables_among(names)),
     });
     variables.collect()
 }
 
-fn variables_in(message: &str) -> Vec<&str> {
-    let lines = message.lines().filter(|line| !line.starts_with('#'));
-    let mut names: Vec<&str> = lines
-        .flat_map(|line| line.split('$').skip(1))
-        .filter_map(|rest| {
-            rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
-                .next()
-        })
-        .filter(|name| name.starts_with(|c: char| c.is_ascii_alphabetic()))
-        .collect();
-
-    names.sort_unstable();
-    names.dedup();
-    names
+fn variables_among<'a>(names: &[UsedName<'a>]) -> Vec<&'a str> {
+    let variables = names.iter().filter_map(|name| match *name {
+        UsedName::Variable(variable) => Some(variable.trim_end_matches("-count")),
+        _ => None,
+    });
+    variables.sorted().dedup().collect()
 }
 
 /// The mistakes in an author's file. A message that is unknown may be from another release, and does

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unic_langid::LanguageIdentifier;
+
 use crate::input::Parse;
 use crate::problem::{Arg, Problem, msg};
 
@@ -31,6 +33,7 @@ impl Lang {
     }
 
     pub fn is_right_to_left(&self) -> bool {
+        // The library's own list has every language that is ever written so, such as Uzbek.
         const LANGUAGES: [&str; 10] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"];
         match self.0.split('-').find(|part| part.len() == 4) {
             Some(script) => matches!(script, "Arab" | "Hebr"),
@@ -81,21 +84,12 @@ impl Parse for Lang {
     }
 }
 
-/// A language, then any script, then any region, each in its usual letter case.
+/// A language, then any script, then any region, each in its usual letter case. The standard allows
+/// longer names for a language too, but those are more likely words.
 fn well_formed(tag: &str) -> Option<String> {
-    let is_letters = |part: &str| part.bytes().all(|byte| byte.is_ascii_lowercase());
-    let is_short_word = |part: &&str| (2..=3).contains(&part.len()) && is_letters(part);
-    let is_number = |part: &&str| part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_digit());
-
-    let mut parts = tag.split(['-', '_']).peekable();
-    let mut formed = parts.next_if(is_short_word)?.to_owned();
-    if let Some(script) = parts.next_if(|part| part.len() == 4 && is_letters(part)) {
-        formed += &format!("-{}{}", script[..1].to_uppercase(), &script[1..]);
-    }
-    if let Some(region) = parts.next_if(|part| is_short_word(part) || is_number(part)) {
-        formed += &format!("-{}", region.to_uppercase());
-    }
-    parts.next().is_none().then_some(formed)
+    let tag: LanguageIdentifier = tag.parse().ok()?;
+    let is_plain = tag.language.as_str().len() <= 3 && tag.variants().len() == 0;
+    is_plain.then(|| tag.to_string())
 }
 
 impl Parse for Vec<Lang> {

@@ -6,6 +6,7 @@ mod french;
 mod language;
 mod languages;
 mod notation;
+mod outline;
 mod references;
 #[cfg(feature = "app")]
 mod report;

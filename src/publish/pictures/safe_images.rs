@@ -45,17 +45,18 @@ fn may_run_scripts(svg: &str) -> bool {
 }
 
 fn has_position(bytes: &[u8]) -> Option<bool> {
-    // The Exif entry that leads to a position, with its type, in either order of bytes.
-    const ENTRIES: [[u8; 4]; 2] = [[0x88, 0x25, 0, 4], [0x25, 0x88, 4, 0]];
-
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
     let mut decoder = reader.ok()?.into_decoder().ok()?;
     let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
     let xmp = decoder.xmp_metadata().ok().flatten().unwrap_or_default();
 
-    let is_in_exif = ENTRIES
-        .iter()
-        .any(|entry| memmem::find(&exif, entry).is_some());
+    // What cannot be read may hold one too.
+    let is_in_exif = !exif.is_empty()
+        && exif::parse_exif(&exif).ok().is_none_or(|(fields, _)| {
+            fields
+                .iter()
+                .any(|field| field.tag.context() == exif::Context::Gps)
+        });
     Some(is_in_exif || memmem::find(&xmp, b"GPSL").is_some())
 }
 

@@ -1,0 +1,88 @@
+//! What a Fluent file defines, and the names that each definition uses.
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+/// A message or a term.
+pub(super) struct FluentEntry<'a> {
+    /// A term's starts with `-`.
+    pub id: &'a str,
+    /// Where its id starts in the file.
+    pub start: usize,
+    /// In its value and its attributes.
+    pub names: Vec<UsedName<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum UsedName<'a> {
+    Variable(&'a str),
+    Message(&'a str),
+    /// Without its `-`.
+    Term(&'a str),
+    Function(&'a str),
+}
+
+/// Those that can be read.
+pub(super) fn entries(file: &str) -> Vec<FluentEntry<'_>> {
+    let resource =
+        fluent_syntax::parser::parse_runtime(file).unwrap_or_else(|(readable, _)| readable);
+
+    let entries = resource.body.into_iter().filter_map(|entry| {
+        let (name, sign, value, attributes) = match entry {
+            Entry::Message(message) => (message.id.name, "", message.value, message.attributes),
+            Entry::Term(term) => (term.id.name, "-", Some(term.value), term.attributes),
+            _ => return None,
+        };
+
+        let mut names = Vec::new();
+        let attributes = attributes.iter().map(|attribute| &attribute.value);
+        for pattern in value.iter().chain(attributes) {
+            add_from_pattern(pattern, &mut names);
+        }
+
+        // The tree has no places, but its names are slices of the file.
+        let offset = name.as_ptr().addr() - file.as_ptr().addr();
+        let start = offset - sign.len();
+        Some(FluentEntry {
+            id: &file[start..offset + name.len()],
+            start,
+            names,
+        })
+    });
+    entries.collect()
+}
+
+fn add_from_pattern<'a>(pattern: &Pattern<&'a str>, names: &mut Vec<UsedName<'a>>) {
+    for element in &pattern.elements {
+        if let PatternElement::Placeable { expression } = element {
+            add_from_expression(expression, names);
+        }
+    }
+}
+
+fn add_from_expression<'a>(expression: &Expression<&'a str>, names: &mut Vec<UsedName<'a>>) {
+    match expression {
+        Expression::Inline(inline) => add_from_inline(inline, names),
+        Expression::Select { selector, variants } => {
+            add_from_inline(selector, names);
+            for variant in variants {
+                add_from_pattern(&variant.value, names);
+            }
+        }
+    }
+}
+
+fn add_from_inline<'a>(inline: &InlineExpression<&'a str>, names: &mut Vec<UsedName<'a>>) {
+    match inline {
+        InlineExpression::VariableReference { id } => names.push(UsedName::Variable(id.name)),
+        InlineExpression::MessageReference { id, .. } => names.push(UsedName::Message(id.name)),
+        InlineExpression::TermReference { id, .. } => names.push(UsedName::Term(id.name)),
+        InlineExpression::FunctionReference { id, arguments } => {
+            names.push(UsedName::Function(id.name));
+            for argument in &arguments.positional {
+                add_from_inline(argument, names);
+            }
+        }
+        InlineExpression::Placeable { expression } => add_from_expression(expression, names),
+        InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
+    }
+}
