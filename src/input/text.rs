@@ -9,7 +9,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::problem::{Location, Problem, Problems, msg};
+use crate::problem::{Arg, Location, Problem, Problems, msg};
 
 /// The largest lesson, recipe or settings file.
 pub const TEXT_LIMIT: u64 = 2 << 20;
@@ -30,17 +30,16 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
 /// A text file, with a warning if its encoding had to be guessed.
 pub fn read_text(path: &Path, warnings: &mut Problems) -> Result<Location, Problem> {
     let (text, old_encoding) = decode(&read_bytes(path, TEXT_LIMIT)?);
-    if let Some(encoding) = old_encoding {
-        let encoding = encoding.name().replace("windows", "Windows");
-        warnings.add(Problem::warning(msg!(
-            "old-encoding",
-            file = path,
-            encoding = encoding
-        )));
-    }
+    warnings.extend(old_encoding.map(|encoding| guessed_encoding(path, encoding)));
 
     let name = path.strip_prefix(".").unwrap_or(path).display().to_string();
     Ok(Location::file(name, text))
+}
+
+/// The warning for a file that is not in Unicode.
+pub fn guessed_encoding(file: impl Into<Arg>, encoding: &'static Encoding) -> Problem {
+    let encoding = encoding.name().replace("windows", "Windows");
+    Problem::warning(msg!("old-encoding", file = file, encoding = encoding))
 }
 
 /// Clean text, with the encoding that it was read in if that is not Unicode.

@@ -3,7 +3,6 @@
 mod answers;
 mod book;
 mod checkers;
-mod class_lists;
 mod commands;
 mod dialects;
 mod docs;

@@ -251,8 +251,7 @@ fn the_pupils_whose_level_cannot_be_served_are_named() {
     let scratch = Scratch::new();
     scratch.write("class.csv", "Name,Level\nAmina,1\nLéa,3\n");
     let refusal = scratch.fails("sheet --class class.csv --kind win-in --count 1 --size 4x4");
-    assert_has(&refusal, &["Léa", "another level"]);
-    assert_lacks(&refusal, &["Amina"]);
+    assert_has(&refusal, &["on 4x4 for Léa\n", "another level"]);
 }
 
 #[test]

@@ -196,7 +196,10 @@ fn a_class_gets_named_sheets_with_different_answers() {
     );
     scratch.write("class.csv", scratch.read("class.csv") + "Zoé;;\n");
     let (more, note) = scratch.run("sheet --class class.csv --seed class --json", 0);
-    assert_has(&note, &["Read 5 pupils from columns “Name” and “Level”."]);
+    assert_has(
+        &note,
+        &["Read 5 pupils from columns “Name” and “Level”, starting with “"],
+    );
     assert_eq!(
         serde_json::from_str::<Value>(&more).unwrap()["sheets"]
             .as_array()

@@ -51,6 +51,8 @@ pub(super) fn table(maker: &Maker<'_>, request: TableRequest) -> Result<TableRep
         None => problems.keep(table.find_columns(&[], maker.languages, &mut notes)),
     };
 
+    notes.add(table.warnings());
+
     let mut pupils = Vec::new();
     match &columns {
         Some(columns) if columns.name.is_empty() => problems.add(msg!("class-no-names")),

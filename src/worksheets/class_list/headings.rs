@@ -5,11 +5,16 @@ use crate::input::{Parse, size_within, slug};
 use crate::puzzles::{LONGEST_SIDE, Level};
 
 const FILLERS: &str = "de du la l d s the of et and legal preferred usage usuel premier";
-const PEOPLE: &str =
+pub(super) const PEOPLE: &str =
     "eleve eleves etudiant etudiants student students pupil pupils child learner enfant";
 const LEVELS: &str = "level niveau difficulty difficulte";
 /// What may be said to have a level or a language.
 const WORK: &str = "sheet worksheet puzzle puzzles fiche enigme enigmes des";
+const STATUSES: &str = "role roles rolle status statut state etat type profile profil fonction";
+/// Columns of words that are no part of the name to print.
+const OTHERS: &str = "middle deuxieme troisieme nickname surnom login username parent guardian responsable teacher \
+    tutor professeur note notes comment comments remarque remarques commentaire observations class classe group \
+    groupe team equipe house gender sex sexe city town ville commune country pays";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ColumnRole {
@@ -22,6 +27,9 @@ pub(super) enum ColumnRole {
     Language,
     Size,
     LargePrint,
+    /// Whether a row is a pupil's, a teacher's, or that of someone who has left.
+    Status,
+    Other,
 }
 
 impl ColumnRole {
@@ -42,11 +50,13 @@ impl ColumnRole {
 
         match rest.concat().as_str() {
             "prenom" | "prenoms" | "prenom1" | "firstname" | "first" | "givenname"
-            | "givennames" | "forename" | "forenames" => Some(Self::Given),
-            "nomfamille" | "lastname" | "last" | "surname" | "familyname" | "longname" => {
+            | "givennames" | "forename" | "forenames" | "firstmiddle" | "firstmiddlename"
+            | "firstnames" | "vorname" | "voornaam" => Some(Self::Given),
+            "nomfamille" | "lastname" | "last" | "surname" | "familyname" | "longname"
+            | "nachname" | "familienname" | "achternaam" | "apellido" | "apellidos" | "cognome" => {
                 Some(Self::Family)
             }
-            "nom" | "noms" | "name" | "names" => Some(Self::Name),
+            "nom" | "noms" | "name" | "names" | "naam" | "nombre" | "nome" => Some(Self::Name),
             "fullname" | "nomcomplet" | "nomprenom" | "prenomnom" | "displayname"
             | "surnameforename" | "forenamesurname" | "identite" => Some(Self::Whole),
             "largeprint" | "largetype" | "groscaracteres" | "grandscaracteres" => {
@@ -57,6 +67,8 @@ impl ColumnRole {
             }
             _ if is_about(&rest, LEVELS, "1 2 3 a to ou or") => Some(Self::Level),
             _ if is_about(&rest, "lang language langue", "en fr ou or") => Some(Self::Language),
+            _ if has_word_among(&heading, STATUSES) => Some(Self::Status),
+            _ if has_word_among(&heading, OTHERS) => Some(Self::Other),
             _ => None,
         }
     }
@@ -66,20 +78,18 @@ impl ColumnRole {
     }
 }
 
-/// A word for a pupil, in lower case and with no accent.
-pub(super) fn is_person(word: &str) -> bool {
-    is_among(word, PEOPLE)
-}
-
 /// Whether a heading has a word for a level in it, whatever else it says.
 pub(super) fn mentions_level(heading: &str) -> bool {
-    slug(heading, "")
-        .split('-')
-        .any(|word| is_among(word, LEVELS))
+    has_word_among(heading, LEVELS)
 }
 
-fn is_among(word: &str, words: &str) -> bool {
+/// The `words` are in lower case, with no accents, and parted by spaces.
+pub(super) fn is_among(word: &str, words: &str) -> bool {
     words.split(' ').any(|known| known == word)
+}
+
+pub(super) fn has_word_among(text: &str, words: &str) -> bool {
+    slug(text, "").split('-').any(|word| is_among(word, words))
 }
 
 /// Whether a heading names a subject, and says no more than whose it is and what it may be.

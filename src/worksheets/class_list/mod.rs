@@ -3,7 +3,7 @@
 //! 1. `worksheet` turns the file into rows of cells, with `workbook` for a spreadsheet.
 //! 2. `table` picks the worksheet, and finds the row of headings.
 //! 3. `columns` and `names` work out which columns hold what, unless the teacher says.
-//! 4. `sections`, `shapes` and `wording` tell the pupils from totals and footers.
+//! 4. `rules` and `wording` tell the pupils from totals, footers and staff.
 //! 5. `pupils` reads a pupil from each of their rows.
 //!
 //! The rows hold private things, so a problem names the file and the line, and quotes
@@ -14,9 +14,10 @@ mod headings;
 mod names;
 mod pupils;
 mod row;
-mod sections;
-mod shapes;
+mod rules;
 mod table;
+#[cfg(test)]
+mod tests;
 mod wording;
 mod workbook;
 mod worksheet;

@@ -1,4 +1,5 @@
-//! Which columns make a name, where the teacher has not said.
+//! Which columns make a name, where the teacher has not said. No name is ever cut: a column that may
+//! hold a part of one is used, or else the teacher is asked.
 
 use itertools::Itertools;
 
@@ -6,7 +7,12 @@ use super::ClassTable;
 use super::headings::{ColumnRole, is_wordy};
 
 impl ClassTable {
+    /// `None` if the teacher has to say.
     pub(super) fn name_columns(&self) -> Option<Vec<usize>> {
+        if self.headings().is_empty() {
+            return self.unheaded_name();
+        }
+
         let [given, family, name, whole] = [
             ColumnRole::Given,
             ColumnRole::Family,
@@ -14,23 +20,23 @@ impl ClassTable {
             ColumnRole::Whole,
         ]
         .map(|role| self.fullest(self.with_role(role)));
-        // The heading's own line has no comma, so what follows one may be a note or part of a name.
-        let has_stray_words = self.headings().len() == 1 && self.values(1).any(is_wordy);
 
         match (&given[..], &family[..], &name[..], &whole[..]) {
             (&[given], &[family], ..)
             | (&[given], [], &[family], _)
-            | ([], &[family], &[given], []) => Some(vec![given, family]),
-            _ if has_stray_words => None,
-            (_, _, [], &[only])
-            | ([], [], &[only], [])
-            | (&[only], [], [], [])
-            | ([], &[only], [], []) => Some(self.with_unheaded_part(only)),
-            _ if self.width() <= 1 => Some(vec![0]),
-            ([], [], [], []) => match self.only_wordy_column() {
-                Some(only) => Some(vec![only]),
-                None => self.capitals_and_given_name(),
-            },
+            | ([], &[family], &[given], []) => {
+                // The "van" of "van Eyck" may have a column to itself.
+                let mut between = given.min(family) + 1..given.max(family);
+                let may_be_part = |column: usize| {
+                    self.is_unknown(column) && self.values(column).any(is_only_letters)
+                };
+                (!between.any(may_be_part)).then(|| vec![given, family])
+            }
+            (_, _, [], &[only]) | ([], [], &[only], []) => {
+                self.with_other_part(only, self.has_whole_names(only))
+            }
+            (&[only], [], [], []) | ([], &[only], [], []) => self.with_other_part(only, false),
+            ([], [], [], []) => self.unheaded_name(),
             _ => None,
         }
     }
@@ -38,6 +44,11 @@ impl ClassTable {
     /// Of columns with one role, those that are filled for most pupils, if any is. Few have a
     /// "Nom d'usage".
     fn fullest(&self, mut columns: Vec<usize>) -> Vec<usize> {
+        // "Nombre" is a name in Spanish, and a number in French.
+        columns.retain(|&column| {
+            self.body().next().is_none() || self.values(column).any(is_wordy) || self.width() == 1
+        });
+
         let is_full = |&column: &usize| 2 * self.values(column).count() > self.body().count();
         // Under one heading twice, they are two lists side by side.
         let are_distinct = columns
@@ -50,68 +61,82 @@ impl ClassTable {
         columns
     }
 
-    /// A heading that was merged over two columns stands in the first alone.
-    fn with_unheaded_part(&self, column: usize) -> Vec<usize> {
-        let next = column + 1;
-        let is_name = |cell: &str| is_wordy(cell) && cell.contains(char::is_uppercase);
-        let names = self
-            .values(next)
-            .filter(|cell| is_name(cell))
-            .unique()
-            .count();
+    fn with_other_part(&self, column: usize, is_whole: bool) -> Option<Vec<usize>> {
+        // The headings' own line has no comma, so what follows one may be a note or part of a name.
+        if self.headings().len() == 1 && self.values(1).any(is_wordy) {
+            return None;
+        }
 
-        let is_unheaded = self.headings().get(next).is_some_and(String::is_empty);
-        let is_part = 2 * self
-            .values(column)
-            .filter(|cell| cell.contains(' '))
-            .count()
-            < self.body().count();
-        if is_unheaded && is_part && 3 * names > 2 * self.body().count() {
-            vec![column, next]
-        } else {
-            vec![column]
+        let others = (0..self.width()).filter(|&other| !is_whole && self.is_unknown(other));
+        let parts: Vec<usize> = others
+            .filter(|&other| self.has_names_like(other, column))
+            .collect();
+        match parts[..] {
+            [] => Some(vec![column]),
+            // A heading that was merged over two columns stands in the first alone.
+            [next] if next == column + 1 && self.heading_of(next).is_none() => {
+                Some(vec![column, next])
+            }
+            _ => None,
         }
     }
 
-    /// With no headings, "MARTIN" beside "Léa" on every line is still plain.
-    fn capitals_and_given_name(&self) -> Option<Vec<usize>> {
-        let is_capitals = |cell: &str| !cell.contains(char::is_lowercase);
-        let all = |column: usize, test: &dyn Fn(&str) -> bool| {
-            self.body().all(|row| test(row.cell(column)))
-        };
+    fn is_unknown(&self, column: usize) -> bool {
+        self.heading_of(column).and_then(ColumnRole::of).is_none()
+    }
 
+    /// Family names may have several words too, but then they are often in capitals.
+    fn has_whole_names(&self, column: usize) -> bool {
+        let whole = self
+            .values(column)
+            .filter(|cell| cell.contains(' ') && !is_capitals(cell));
+        3 * whole.count() >= 2 * self.values(column).count()
+    }
+
+    /// Whether most pupils have a few words of their own there, with a capital if their names do.
+    fn has_names_like(&self, column: usize, name: usize) -> bool {
+        let is_careless = self
+            .values(name)
+            .any(|cell| cell.starts_with(char::is_lowercase));
+        let is_name = |cell: &&str| {
+            is_only_letters(cell)
+                && cell.split(' ').count() <= 4
+                && (is_careless || !cell.starts_with(char::is_lowercase))
+        };
+        2 * self.values(column).filter(is_name).unique().count() > self.values(name).count()
+    }
+
+    /// The one column that has words, or "MARTIN" beside "Léa" on every line.
+    fn unheaded_name(&self) -> Option<Vec<usize>> {
         let wordy: Vec<usize> = (0..self.width())
-            .filter(|&column| all(column, &is_wordy))
+            .filter(|&column| self.values(column).any(is_wordy))
             .collect();
-        let [first, second] = wordy[..] else {
-            return None;
-        };
         let is_pair = |family: usize, given: usize| {
-            all(family, &|cell| {
-                is_capitals(cell) && cell.chars().count() > 1 && !cell.contains(char::is_numeric)
-            }) && all(given, &|cell| {
-                !is_capitals(cell) && cell.starts_with(char::is_uppercase)
-            }) && 3 * self.values(family).unique().count() > 2 * self.body().count()
+            self.has_names_like(family, given)
+                && self.values(family).all(is_capitals)
+                && self
+                    .values(given)
+                    .all(|cell| !is_capitals(cell) && cell.starts_with(char::is_uppercase))
         };
-        (second == first + 1 && (is_pair(first, second) || is_pair(second, first))).then_some(wordy)
-    }
 
-    fn only_wordy_column(&self) -> Option<usize> {
-        let is_mostly_words = |&column: &usize| {
-            2 * self.values(column).filter(|cell| is_wordy(cell)).count() > self.body().count()
-        };
-        let only = (0..self.width())
-            .filter(is_mostly_words)
-            .exactly_one()
-            .ok()?;
-
-        // A first row with words where the others have none is headings that we do not know.
-        let first = self.body().next()?;
-        let has_other_words = first
-            .cells
-            .iter()
-            .positions(|cell| is_wordy(cell))
-            .any(|column| column != only);
-        if has_other_words { None } else { Some(only) }
+        match wordy[..] {
+            _ if self.width() <= 1 => Some(vec![0]),
+            [_] => Some(wordy),
+            [first, second]
+                if second == first + 1 && (is_pair(first, second) || is_pair(second, first)) =>
+            {
+                Some(wordy)
+            }
+            _ => None,
+        }
     }
+}
+
+fn is_capitals(cell: &str) -> bool {
+    cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase)
+}
+
+/// A lone Latin letter is a grade, a group or a sex.
+fn is_only_letters(cell: &str) -> bool {
+    is_wordy(cell) && cell.len() > 1 && !cell.contains(char::is_numeric)
 }

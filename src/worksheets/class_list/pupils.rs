@@ -4,17 +4,21 @@ use itertools::Itertools;
 
 use super::headings::{level_in, size_in, yes_in};
 use super::row::{Row, shortened};
-use super::shapes::{JudgedRow, RowKind};
+use super::rules::{JudgedRow, RowKind};
+use super::wording::is_garbled;
 use super::{ClassTable, Columns};
 use crate::input::Parse;
 use crate::locale::{Lang, Languages};
 use crate::problem::{Message, Problem, Problems, msg};
 use crate::worksheets::pupil::{LONGEST_NAME, MOST_PUPILS, Pupil};
 
+/// So many names are shown, for the teacher to see that they were read whole.
+const SHOWN_NAMES: usize = 3;
+
 #[derive(Debug)]
 pub struct ClassList {
     pub pupils: Vec<Pupil>,
-    /// How many were read, and from where.
+    /// How many were read, from where, and the first few.
     pub summary: Message,
     pub warnings: Problems,
 }
@@ -28,12 +32,26 @@ impl ClassList {
         languages: &Languages,
     ) -> Result<Self, Problems> {
         let table = ClassTable::read(bytes, file, chosen)?;
-        let mut warnings = Problems::default();
-        let columns = table.find_columns(chosen, languages, &mut warnings)?;
+        let mut notes = table.warnings();
+        let columns = table.find_columns(chosen, languages, &mut notes);
+        let list = columns
+            .map_err(Problems::from)
+            .and_then(|columns| table.pupils(&columns, languages));
 
-        let mut list = table.pupils(&columns, languages)?;
-        list.warnings.add(warnings);
-        Ok(list)
+        // A guess at the encoding may well be the cause of a refusal.
+        match list {
+            Ok(list) => {
+                notes.add(list.warnings);
+                Ok(Self {
+                    warnings: notes,
+                    ..list
+                })
+            }
+            Err(problems) => {
+                notes.add(problems);
+                Err(notes)
+            }
+        }
     }
 }
 
@@ -46,12 +64,12 @@ impl ClassTable {
         let file = &self.file;
         let spoken = |cell: &str| Lang::parse(cell).ok().filter(|lang| languages.speaks(lang));
         let mut problems = Problems::default();
-        let mut warnings = self.warnings();
+        let mut warnings = Problems::default();
         let mut pupils = Vec::new();
         for judged in self.judge(columns) {
             warnings.extend(self.warning(&judged));
             let JudgedRow { row, name, kind } = judged;
-            if !matches!(kind, RowKind::Pupil | RowKind::Doubtful) {
+            if !kind.is_read() {
                 continue;
             }
 
@@ -85,8 +103,17 @@ impl ClassTable {
 
         let used = columns.name.iter().copied().chain(columns.settings());
         let used = used.map(|column| self.column_name(column)).collect_vec();
+        let first = pupils.iter().take(SHOWN_NAMES);
+        let first = first
+            .map(|pupil| msg!("quoted", text = &pupil.name))
+            .collect_vec();
         Ok(ClassList {
-            summary: msg!("class-read", count = pupils.len(), columns = used),
+            summary: msg!(
+                "class-read",
+                count = pupils.len(),
+                columns = used,
+                names = first
+            ),
             pupils,
             warnings,
         })
@@ -95,9 +122,14 @@ impl ClassTable {
     fn warning(&self, judged: &JudgedRow<'_>) -> Option<Problem> {
         let (file, line, text) = (&self.file, judged.row.line, shortened(&judged.name));
         Some(Problem::warning(match judged.kind {
+            kind if kind.is_read() && is_garbled(&judged.name) => {
+                msg!("class-garbled", file = file, line = line, text = text)
+            }
             RowKind::Pupil => return None,
             RowKind::NotAPupil => return Some(self.not_a_pupil(judged.row, text)),
-            RowKind::Doubtful => msg!("class-doubtful", file = file, line = line, text = text),
+            RowKind::Unusual => msg!("class-doubtful", file = file, line = line, text = text),
+            RowKind::Staff => msg!("class-staff", file = file, line = line, text = text),
+            RowKind::Left => msg!("class-left", file = file, line = line, text = text),
             RowKind::Repeated => msg!("class-repeated", file = file, line = line, text = text),
             RowKind::Nameless => msg!("class-row-skipped", file = file, line = line),
         }))

@@ -15,7 +15,7 @@ const USUAL_TITLES: usize = 6;
 
 /// The last row before the pupils.
 #[derive(Clone, Copy)]
-pub(super) enum Opening {
+pub(super) enum TableTop {
     None,
     Headings(usize),
     /// The first row, which names no column.
@@ -26,10 +26,11 @@ pub struct ClassTable {
     /// What problems call it.
     pub(super) file: String,
     pub rows: Vec<Row>,
-    pub(super) opening: Opening,
+    pub(super) opening: TableTop,
     /// The worksheet's name, if there were others.
     worksheet: Option<String>,
     stray: Option<Row>,
+    guess: Option<Problem>,
 }
 
 impl ClassTable {
@@ -42,12 +43,13 @@ impl ClassTable {
             rows,
             by_commas,
             stray,
+            guess,
         } = likeliest(worksheets).ok_or(msg!("class-empty", file = file))?;
 
         let opening = match find_headings(&rows, chosen) {
-            Some(index) => Opening::Headings(index),
-            None if starts_with_title(&rows) => Opening::Title,
-            None => Opening::None,
+            Some(index) => TableTop::Headings(index),
+            None if starts_with_title(&rows) => TableTop::Title,
+            None => TableTop::None,
         };
         let mut table = Self {
             file: file.to_owned(),
@@ -55,6 +57,7 @@ impl ClassTable {
             opening,
             worksheet: has_others.then_some(name),
             stray,
+            guess,
         };
         if by_commas && chosen.is_empty() {
             table.rejoin_names();
@@ -65,9 +68,9 @@ impl ClassTable {
     /// The index of the last row before the pupils.
     pub fn heading(&self) -> Option<usize> {
         match self.opening {
-            Opening::None => None,
-            Opening::Headings(index) => Some(index),
-            Opening::Title => Some(0),
+            TableTop::None => None,
+            TableTop::Headings(index) => Some(index),
+            TableTop::Title => Some(0),
         }
     }
 
@@ -75,16 +78,16 @@ impl ClassTable {
     pub fn set_heading(&mut self, heading: Option<usize>) {
         if heading != self.heading() {
             self.opening = match heading {
-                Some(index) if index < self.rows.len() => Opening::Headings(index),
-                _ => Opening::None,
+                Some(index) if index < self.rows.len() => TableTop::Headings(index),
+                _ => TableTop::None,
             };
         }
     }
 
     pub(super) fn headings(&self) -> &[String] {
         match self.opening {
-            Opening::Headings(index) => &self.rows[index].cells,
-            Opening::None | Opening::Title => &[],
+            TableTop::Headings(index) => &self.rows[index].cells,
+            TableTop::None | TableTop::Title => &[],
         }
     }
 
@@ -124,9 +127,10 @@ impl ClassTable {
             .fold(self.headings().len(), usize::max)
     }
 
-    /// What was passed over, and might have been meant.
-    pub(super) fn warnings(&self) -> Problems {
+    /// What was guessed or passed over, whichever columns are read.
+    pub fn warnings(&self) -> Problems {
         let mut warnings = Problems::default();
+        warnings.extend(self.guess.clone());
         if let Some(name) = &self.worksheet {
             warnings.add(Problem::warning(msg!(
                 "class-worksheet",
@@ -141,11 +145,11 @@ impl ClassTable {
         }
 
         match self.opening {
-            Opening::None => {}
-            Opening::Title => {
+            TableTop::None => {}
+            TableTop::Title => {
                 warnings.add(self.not_a_pupil(&self.rows[0], self.rows[0].first_words()))
             }
-            Opening::Headings(index) if index > USUAL_TITLES => {
+            TableTop::Headings(index) if index > USUAL_TITLES => {
                 let line = self.rows[index].line;
                 warnings.add(Problem::warning(msg!(
                     "class-late-headings",
@@ -153,7 +157,7 @@ impl ClassTable {
                     line = line
                 )));
             }
-            Opening::Headings(index) => {
+            TableTop::Headings(index) => {
                 // Above a single column, any line of words might be a name.
                 let may_be_pupil = |row: &&Row| {
                     row.filled() > 1 || (self.rows[index].filled() == 1 && !has_digit(row))
@@ -175,19 +179,21 @@ impl ClassTable {
         ))
     }
 
-    /// Under one heading, "MARTIN, Léa" is one name. Where only some lines have a comma, a note may
-    /// follow it.
+    /// In a list of one column, "MARTIN, Léa" is one name. A note may follow a comma too, so either
+    /// every line is like that, or the name before the comma is a word where the others have several.
     fn rejoin_names(&mut self) {
         let is_pair = |row: &Row| match &row.cells[..] {
             [_, second] => is_wordy(second) && second.starts_with(char::is_uppercase),
             _ => false,
         };
+        let is_whole = |row: &&Row| matches!(&row.cells[..], [only] if only.contains(' '));
 
-        if let Opening::Headings(index) = self.opening
-            && self.headings().len() == 1
-            && self.body().all(is_pair)
-        {
-            for row in &mut self.rows[index + 1..] {
+        let are_all_pairs = self.headings().len() == 1 && self.body().all(is_pair);
+        let are_most_whole = self.headings().len() <= 1
+            && 2 * self.body().filter(is_whole).count() >= self.body().count();
+        let start = self.heading().map_or(0, |index| index + 1);
+        for row in self.rows[start..].iter_mut().filter(|row| is_pair(row)) {
+            if are_all_pairs || (are_most_whole && !row.cell(0).contains(' ')) {
                 row.cells = vec![row.cells.join(", ")];
             }
         }
@@ -202,7 +208,7 @@ fn likeliest(mut worksheets: Vec<Worksheet>) -> Option<Worksheet> {
             .iter()
             .take(HEADINGS_WITHIN)
             .flat_map(|row| &row.cells);
-        cells.any(|cell| ColumnRole::of(cell).is_some_and(|role| role != ColumnRole::Size))
+        cells.any(|cell| ColumnRole::of(cell).is_some_and(ColumnRole::is_name))
     };
 
     match worksheets.iter().position(has_headings) {

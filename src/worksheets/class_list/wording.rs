@@ -1,65 +1,58 @@
-//! What the words in a name's place say of their row, whatever the other rows are like.
+//! What the words in a cell say of their row, whatever the other rows are like.
 
-use super::headings::is_person;
+use encoding_rs::WINDOWS_1252;
+
+use super::headings::{PEOPLE, has_word_among, is_among};
 use crate::input::slug;
 
 /// Hardly anyone's name has one of these in it.
 const SUMMARIES: &str = "total totals totaux subtotal average averages moyenne moyennes effectif";
 /// Nor starts with one of these.
-const TITLES: &str = "group groupe class classe table page teacher professeur enseignant";
-/// These may be names, so they only count beside some other sign.
-const LABELS: &str = "test essai demo sample guest user account compte points score note date sum count overall \
-    mean avg moy median mediane max min maximum minimum highest lowest coefficient bareme";
+const TITLES: &str = "group groupe class classe table teacher professeur enseignant";
+/// Nor is made of these alone.
+const LABELS: &str = "test essai demo sample guest user account compte points possible score note date sum count \
+    overall mean avg median mediane maximum minimum highest lowest coefficient bareme std dev";
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum NameWording {
-    Name,
-    /// Such as "Max" or "Points".
-    MayBeLabel,
-    /// It has a number, or a sign that names lack.
-    Odd,
-    /// Such as "Overall average", "Test Student", "28 pupils" or "Page 1 of 2".
-    NoName,
+const STAFF: &str = "teacher teachers instructor lecturer professor tutor ta assistant assistante staff admin \
+    administrator manager organizer organiser observer designer parent prof professeur professeure enseignant \
+    enseignante tuteur aesh personnel organisateur gestionnaire lehrer lehrerin lehrkraft";
+const LEFT: &str = "left leaver withdrawn withdrew dropped inactive suspended transferred unenrolled unenroled \
+    archived deleted former parti partie sorti sortie radie radiee inactif suspendu suspendue desinscrit \
+    desinscrite demissionnaire";
+
+/// Such as "Overall average", "Test Student", "Group B" or "Printed by: the office".
+pub(super) fn is_label(name: &str) -> bool {
+    let name = without_note(name);
+    let words = slug(name, "");
+    let words: Vec<&str> = words.split('-').collect();
+
+    let is_only_labels = has_word_among(name, LABELS)
+        && words
+            .iter()
+            .all(|word| is_among(word, LABELS) || is_among(word, PEOPLE));
+    is_only_labels
+        || has_word_among(name, SUMMARIES)
+        || (words.len() > 1 && is_among(words[0], TITLES))
+        || name.contains(':')
+        || name.starts_with('©')
 }
 
-impl NameWording {
-    pub fn of(name: &str) -> Self {
-        // A note in brackets may say anything.
-        let name = name.split('(').next().unwrap_or_default();
-        let words = slug(name, "");
-        let words: Vec<&str> = words.split('-').collect();
-        let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
+/// Such as "28 pupils", "Page 1 of 2" or a date.
+pub(super) fn reads_as_figures(name: &str) -> bool {
+    let name = without_note(name);
+    let numbers = name
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|run| !run.is_empty());
+    numbers.count() > 1
+        || name
+            .split(' ')
+            .next()
+            .is_some_and(|word| word.parse::<u32>().is_ok())
+}
 
-        let has_label = words.iter().any(|word| is_in(LABELS, word));
-        let is_account = words.len() > 1
-            && has_label
-            && words
-                .iter()
-                .all(|word| is_in(LABELS, word) || is_person(word));
-        let numbers = name
-            .split(|c: char| !c.is_ascii_digit())
-            .filter(|run| !run.is_empty());
-        let numbers = numbers.count();
-
-        if is_account
-            || words.iter().any(|word| is_in(SUMMARIES, word))
-            || (words.len() > 1 && is_in(TITLES, words[0]))
-            || name
-                .split(' ')
-                .next()
-                .is_some_and(|word| word.parse::<u32>().is_ok())
-            || name.contains([':', '©'])
-            || numbers > 1
-        {
-            Self::NoName
-        } else if numbers > 0 || name.contains(['<', '\\', '@', '=']) {
-            Self::Odd
-        } else if has_label {
-            Self::MayBeLabel
-        } else {
-            Self::Name
-        }
-    }
+/// A note in brackets may say anything.
+fn without_note(name: &str) -> &str {
+    name.split('(').next().unwrap_or_default()
 }
 
 /// What a spreadsheet shows for a formula that failed or found nothing, such as `#N/A` or `0`.
@@ -68,4 +61,19 @@ pub(super) fn is_error(cell: &str) -> bool {
     let is_code =
         |code: &str| code.len() > 2 && !code.contains(|c: char| c.is_lowercase() || c == ' ');
     code.is_some_and(is_code) || ["0", "N/A", "null", "NULL"].contains(&cell)
+}
+
+pub(super) fn is_staff(status: &str) -> bool {
+    has_word_among(status, STAFF)
+}
+
+pub(super) fn has_left(status: &str) -> bool {
+    has_word_among(status, LEFT)
+}
+
+/// Whether another program has spoilt its accents, as in "LÃ©a".
+pub(super) fn is_garbled(name: &str) -> bool {
+    let (bytes, _, has_other_letters) = WINDOWS_1252.encode(name);
+    name.contains('\u{FFFD}')
+        || (!has_other_letters && !bytes.is_ascii() && str::from_utf8(&bytes).is_ok())
 }

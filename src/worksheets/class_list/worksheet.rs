@@ -2,7 +2,7 @@
 
 use super::row::{Row, tidy};
 use super::workbook::{self, FAR_BELOW};
-use crate::input::decode;
+use crate::input::{decode, guessed_encoding};
 use crate::problem::{Problem, msg};
 
 /// Workbooks are zip files; older ones are Microsoft's compound files.
@@ -12,6 +12,7 @@ const OTHER_SIGNS: [&[u8]; 4] = [b"%PDF", b"{\\rtf", b"\x89PNG", b"\xFF\xD8\xFF"
 /// Hardly any recipe lacks all of these keys.
 const RECIPE_SIGNS: [&str; 5] = ["puzzles", "kind", "seed", "size", "title"];
 
+#[derive(Default)]
 pub(super) struct Worksheet {
     pub name: String,
     /// Empty rows are dropped, and cells are tidied.
@@ -20,6 +21,8 @@ pub(super) struct Worksheet {
     pub by_commas: bool,
     /// The first of a few rows that stood far below the others, and were dropped.
     pub stray: Option<Row>,
+    /// The warning, if its encoding had to be guessed.
+    pub guess: Option<Problem>,
 }
 
 impl Worksheet {
@@ -36,12 +39,15 @@ impl Worksheet {
                 .map(|(name, rows)| Self {
                     name,
                     rows,
-                    by_commas: false,
-                    stray: None,
+                    ..Self::default()
                 })
                 .collect()
         } else {
-            vec![text_table(&decode(bytes).0, file)?]
+            let (text, old_encoding) = decode(bytes);
+            vec![Self {
+                guess: old_encoding.map(|encoding| guessed_encoding(file, encoding)),
+                ..text_table(&text, file)?
+            }]
         };
 
         for worksheet in &mut worksheets {
@@ -126,10 +132,9 @@ fn text_table(text: &str, file: &str) -> Result<Worksheet, Problem> {
     }
 
     Ok(Worksheet {
-        name: String::new(),
         rows,
         by_commas: separator == b',',
-        stray: None,
+        ..Worksheet::default()
     })
 }
 

@@ -1,6 +1,22 @@
-use wythoff::internals::{ClassList, Lang, Languages, Locale};
+use std::path::Path;
 
-use crate::support::{assert_has, repository};
+use super::ClassList;
+use crate::locale::{Lang, Languages, Locale};
+
+fn assert_has(text: &str, wanted: &[&str]) {
+    for words in wanted {
+        assert!(text.contains(words), "no {words:?} in {text}");
+    }
+}
+
+fn data(name: &str) -> Vec<u8> {
+    std::fs::read(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/data")
+            .join(name),
+    )
+    .unwrap()
+}
 
 const NAMES: [&str; 3] = ["Éloïse ABADIE", "Jean-Noël D’ŒUVRAY", "João DA SILVA"];
 const TABLE: &str = "Nom;Prénom;Né(e) le\nABADIE;Éloïse;01/03/2014\nD’ŒUVRAY;Jean-Noël;04/03/2014\nDA SILVA;João;05/03/2014\n";
@@ -44,8 +60,7 @@ fn ordinary_forms_give_the_same_names() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    let workbooks = ["class.xlsx", "class.ods"]
-        .map(|name| std::fs::read(repository().join("tests/data").join(name)).unwrap());
+    let workbooks = ["class.xlsx", "class.ods"].map(data);
     for form in texts
         .map(String::into_bytes)
         .into_iter()
@@ -241,9 +256,83 @@ fn markup_recipes_and_stray_quotation_marks_are_refused() {
 #[test]
 fn a_stray_cell_far_down_a_workbook_is_skipped() {
     for name in ["stray.xlsx", "stray.ods"] {
-        let (names, warnings) =
-            read(std::fs::read(repository().join("tests/data").join(name)).unwrap());
+        let (names, warnings) = read(data(name));
         assert_eq!(names, ["Ann Lee", "Tom Roy"]);
         assert_has(&warnings, &["“oops”, far below"]);
     }
+}
+
+#[test]
+fn a_name_is_never_cut() {
+    for list in [
+        "Name;Vorname;Klasse\nROY;Tom;7b\nLEE;Ann;7b",
+        "Apellidos,Nombre\nROY,Tom\nLEE,Ann",
+        "Code,Student Last,Student First Middle,Major\n1,ROY,Tom,MATH\n2,LEE,Ann,PHYS",
+        "Nom;Prénom;Nombre\nROY;Tom;12\nLEE;Ann;14",
+    ] {
+        assert_eq!(read(list).0, ["Tom ROY", "Ann LEE"], "{list}");
+    }
+    assert_eq!(
+        read("Amina Diallo\nMartin, Léa\nTom Baker").0,
+        ["Amina Diallo", "Martin, Léa", "Tom Baker"]
+    );
+    assert_eq!(
+        read("First name,Notes\nAnn,Absent\nTom,Glasses").0,
+        ["Ann", "Tom"]
+    );
+
+    for list in [
+        "Name;Rufname\nRoy;Tom\nLee;Ann",
+        "Name;Rufname\nBEN TAHAR;Idris\nLE FLOC;Suzon",
+        "Imię,Id,Surname\ntom,1,roy\nann,2,lee",
+        "Voornaam;Tussenvoegsel;Achternaam\nJan;van;Eyck\nAnn;;Lee",
+        "Amina Diallo\nVan Eyck, Jan\nTom Baker",
+        "Amina\nLéa, Dyslexia\nTom",
+    ] {
+        assert_has(&names(list, &[]).unwrap_err(), &["--name-columns"]);
+    }
+}
+
+#[test]
+fn staff_and_leavers_are_skipped_and_named() {
+    let (names, warnings) = read(
+        "Name,Role,Enrolment status\nAnn Lee,Student,Active\nGreta Lind,Non-editing teacher,Active\n\
+         Omar Said,TA,Active\nTom Roy,Student,Withdrawn\nZoé Page,,",
+    );
+    assert_eq!(names, ["Ann Lee", "Zoé Page"]);
+    assert_has(
+        &warnings,
+        &[
+            "“Greta Lind”, is marked as staff",
+            "“Omar Said”",
+            "“Tom Roy”, is marked as having left",
+        ],
+    );
+
+    assert_eq!(
+        read("Nom;Rôle\nAnn Lee;Enseignante\nTom Roy;Enseignant")
+            .0
+            .len(),
+        2
+    );
+}
+
+#[test]
+fn a_guess_at_the_encoding_is_said_and_skips_nobody() {
+    assert_has(
+        &read(encoding_rs::WINDOWS_1252.encode(TABLE).0).1,
+        &["Windows-1252"],
+    );
+    assert_has(
+        &names(encoding_rs::MACINTOSH.encode(TABLE).0, &[]).unwrap_err(),
+        &["not in UTF-8"],
+    );
+    assert_eq!(read(TABLE).1, "");
+
+    let (names, warnings) = read("First name,Last name\nTom,Roy\nLÃ©a,Martin\nJÃ¶rg,MÃ¼ller");
+    assert_eq!(names.len(), 3);
+    assert_has(
+        &warnings,
+        &["“LÃ©a Martin”, has accents", "“JÃ¶rg MÃ¼ller”, has accents"],
+    );
 }

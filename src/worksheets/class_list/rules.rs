@@ -1,0 +1,204 @@
+//! Which rows are pupils. `docs/sheets.md` tells teachers these same rules.
+//!
+//! A pupil who is lost costs more than a sheet too many, so a row that is only unusual is kept.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::headings::{ColumnRole, unlisted};
+use super::row::{Row, tidy};
+use super::wording::{has_left, is_error, is_label, is_staff, reads_as_figures};
+use super::{ClassTable, Columns};
+
+/// More rows than this after an empty line are a group of pupils.
+const LONGEST_FOOTER: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum RowKind {
+    Pupil,
+    /// It is read, with a warning.
+    Unusual,
+    Nameless,
+    NotAPupil,
+    Staff,
+    Left,
+    Repeated,
+}
+
+impl RowKind {
+    pub fn is_read(self) -> bool {
+        matches!(self, Self::Pupil | Self::Unusual)
+    }
+}
+
+pub(super) struct JudgedRow<'a> {
+    pub row: &'a Row,
+    pub name: String,
+    pub kind: RowKind,
+}
+
+/// What most of a section's rows have.
+struct UsualRow {
+    name_parts: Vec<usize>,
+    /// Such as an address or a date of birth.
+    details: Vec<usize>,
+    marks: Vec<usize>,
+    /// In a list of "Pupil 1", "Pupil 2" and so on, a number is no sign of anything.
+    has_number_in_name: bool,
+}
+
+impl ClassTable {
+    pub(super) fn judge(&self, columns: &Columns) -> Vec<JudgedRow<'_>> {
+        let mut judged = Vec::new();
+        let mut sections = self.sections(&columns.name).peekable();
+        while let Some(section) = sections.next() {
+            let usual = UsualRow::of(section, columns);
+            let mut rows = Vec::new();
+            for row in section {
+                let name = name_of(row, columns);
+                let kind = usual.judge(row, &name, columns);
+                rows.push(JudgedRow { row, name, kind });
+            }
+
+            mark_footer(&mut rows, sections.peek().is_some());
+            mark_repeated_section(&mut rows, &judged);
+            judged.extend(rows);
+        }
+
+        mark_repeated_accounts(&mut judged);
+        for column in self.with_role(ColumnRole::Status) {
+            mark_by_status(&mut judged, column, is_staff, RowKind::Staff);
+            mark_by_status(&mut judged, column, has_left, RowKind::Left);
+        }
+        judged
+    }
+}
+
+fn name_of(row: &Row, columns: &Columns) -> String {
+    let mut parts = columns.name.iter().map(|&column| row.cell(column));
+    unlisted(&tidy(&parts.join(" "))).to_owned()
+}
+
+fn has_number(name: &str) -> bool {
+    name.contains(|c: char| c.is_ascii_digit())
+}
+
+fn is_mark(cell: &str) -> bool {
+    let is_part = |c: char| c.is_ascii_digit() || ".,%/".contains(c);
+    (1..=6).contains(&cell.len()) && cell.chars().all(is_part)
+}
+
+impl UsualRow {
+    fn of(rows: &[Row], columns: &Columns) -> Self {
+        let most = |test: &dyn Fn(&Row) -> bool| {
+            2 * rows.iter().filter(|row| test(row)).count() > rows.len()
+        };
+
+        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let filled = (0..width).filter(|&column| most(&|row| !row.cell(column).is_empty()));
+        let (name_parts, others): (Vec<usize>, Vec<usize>) =
+            filled.partition(|column| columns.name.contains(column));
+        let others = others
+            .into_iter()
+            .filter(|column| !columns.settings().contains(column));
+        let (marks, details) = others.partition(|&column| most(&|row| is_mark(row.cell(column))));
+
+        Self {
+            name_parts,
+            details,
+            marks,
+            has_number_in_name: most(&|row| has_number(&name_of(row, columns))),
+        }
+    }
+
+    fn judge(&self, row: &Row, name: &str, columns: &Columns) -> RowKind {
+        if !name.contains(char::is_alphanumeric) {
+            return RowKind::Nameless;
+        }
+
+        let has_error = columns
+            .name
+            .iter()
+            .any(|&column| is_error(row.cell(column)));
+        let has_odd_number = has_number(name) && !self.has_number_in_name;
+        if has_error || is_label(name) || (has_odd_number && reads_as_figures(name)) {
+            return RowKind::NotAPupil;
+        }
+
+        // A row of statistics has figures, where a pupil who is new has none.
+        let is_empty = |&column: &usize| row.cell(column).is_empty();
+        let lacks_details = !self.details.is_empty() && self.details.iter().all(is_empty);
+        let has_only_figures = lacks_details && !self.marks.iter().all(is_empty);
+        let lacks_part = self.name_parts.iter().any(is_empty);
+        if has_only_figures && lacks_part {
+            RowKind::NotAPupil
+        } else if has_only_figures
+            || lacks_part
+            || has_odd_number
+            || name.contains(['<', '\\', '@', '='])
+        {
+            RowKind::Unusual
+        } else {
+            RowKind::Pupil
+        }
+    }
+}
+
+/// A few last rows that stand apart are unusual, and one alone above more headings is their title.
+fn mark_footer(rows: &mut [JudgedRow<'_>], has_headings_below: bool) {
+    let is_apart = |pair: &[JudgedRow<'_>]| pair[1].row.line > pair[0].row.line + 1;
+    let Ok(gap) = rows.windows(2).positions(is_apart).exactly_one() else {
+        return;
+    };
+
+    match &mut rows[gap + 1..] {
+        [title] if has_headings_below && title.row.filled() == 1 => title.kind = RowKind::NotAPupil,
+        footer if footer.len() <= LONGEST_FOOTER.min(gap) => {
+            for judged in footer.iter_mut().filter(|judged| judged.kind.is_read()) {
+                judged.kind = RowKind::Unusual;
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Two classes may share a name or two, but not nearly all.
+fn mark_repeated_section(section: &mut [JudgedRow<'_>], earlier: &[JudgedRow<'_>]) {
+    let known: HashSet<&str> = earlier.iter().map(|row| row.name.as_str()).collect();
+    let is_known = |row: &JudgedRow<'_>| known.contains(row.name.as_str());
+
+    if 4 * section.iter().filter(|row| is_known(row)).count() >= 3 * section.len() {
+        for row in section.iter_mut().filter(|row| is_known(row)) {
+            row.kind = RowKind::Repeated;
+        }
+    }
+}
+
+/// Namesakes do not share an address too.
+fn mark_repeated_accounts(rows: &mut [JudgedRow<'_>]) {
+    let mut accounts = HashSet::new();
+    for judged in rows {
+        let address = judged.row.cells.iter().find(|cell| cell.contains('@'));
+        if address.is_some_and(|address| !accounts.insert((judged.name.clone(), address))) {
+            judged.kind = RowKind::Repeated;
+        }
+    }
+}
+
+/// What is said of everyone sets nobody apart: a list of teachers is for a workshop.
+fn mark_by_status(
+    rows: &mut [JudgedRow<'_>],
+    column: usize,
+    says_so: fn(&str) -> bool,
+    kind: RowKind,
+) {
+    let read = rows.iter_mut().filter(|judged| judged.kind.is_read());
+    let (marked, others): (Vec<_>, Vec<_>) =
+        read.partition(|judged| says_so(judged.row.cell(column)));
+    if !others.is_empty() {
+        for judged in marked {
+            judged.kind = kind;
+        }
+    }
+}
