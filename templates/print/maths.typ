@@ -92,14 +92,35 @@
   math.attach(placed, t: part("above"), b: part("below"), tl: part("above_left"), bl: part("below_left"))
 }
 
+// After an alignment point, a sign is spaced as if something stood before it.
+#let cell-of(cell, convert, style) = style(if cell.padding.left == 0 { math.class("normal", box()) } + convert(cell.body))
+
+#let is-plain(table) = table.left == none and table.top == none and table.rows.flatten().all(cell => {
+  not cell.fills and cell.rules.values().all(dash => dash == none)
+})
+
+// This measures nothing, so a matrix within a matrix costs no more than one beside it.
+#let matrix-of(node, convert, style) = {
+  let columns = calc.max(1, ..node.rows.map(array.len))
+  let point = $&$.body
+  let rows = node.rows.map(row => row.enumerate().map(((x, cell)) => {
+    let before = if x == 0 { 0.1 } else { cell.padding.left }
+    let after = if x == columns - 1 { 0.1 } else { cell.padding.right }
+    let body = h(before * 1em) + cell-of(cell, convert, style) + h(after * 1em)
+    (left: point + body, center: body, right: body + point).at(cell.align)
+  }))
+
+  let gap = calc.max(0, ..node.rows.flatten().map(cell => cell.padding.top + cell.padding.bottom))
+  math.mat(delim: none, column-gap: 0pt, row-gap: gap * 1em, ..rows)
+}
+
 // A matrix has no rules for single cells, so this is a grid whose cells are hung on one baseline.
 #let table-of(node, convert, style, width) = context {
   let columns = calc.max(1, ..node.rows.map(array.len))
   let fills = range(columns).map(x => node.rows.any(row => x < row.len() and row.at(x).fills))
   let cells = ()
   for (y, row) in node.rows.enumerate() {
-    // After an alignment point, a sign is spaced as if something stood before it.
-    let bodies = row.map(cell => style(if cell.padding.left == 0 { math.class("normal", box()) } + convert(cell.body)))
+    let bodies = row.map(cell => cell-of(cell, convert, style))
     let sizes = bodies.map(extent)
     let strut = extent(style($($.body))
     let above = calc.max(strut.above, ..sizes.map(size => size.above))
@@ -154,6 +175,7 @@
     apply(convert(node.body, style: if is-size { apply } else { style }, width: width))
   } else if node.type == "coloured" { text(fill: if data.grey { black } else { rgb(node.colour) }, inner(node.body))
   } else if node.type == "scaled" { text(size: node.factor * 1em, inner(node.body))
+  } else if node.type == "table" and is-plain(node) { matrix-of(node, inner, style)
   } else if node.type == "table" { table-of(node, inner, style, width)
   } else { panic("no template for the maths", node.type) }
 }

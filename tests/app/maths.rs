@@ -137,3 +137,40 @@ fn a_title_keeps_its_maths_and_its_anchor() {
         assert_lacks(&html, &["<h2"]);
     }
 }
+
+#[test]
+fn a_declaration_ends_with_its_cell() {
+    for declaration in [
+        "\\color{red}",
+        "\\displaystyle",
+        "\\scriptstyle",
+        "\\small",
+        "\\bf",
+        "\\left( \\color{red} 1 \\right)",
+    ] {
+        for name in ["pmatrix", "aligned", "cases"] {
+            let lesson =
+                format!("$$\\begin{{{name}}} {declaration} 5 & 6 \\\\ 7 & 8 \\end{{{name}}}$$");
+            let (html, warnings) = body_of(&lesson, "teacher");
+
+            assert_eq!(warnings, "", "{lesson}");
+            let cells: Vec<&str> = html.split("<mtd").skip(1).collect();
+            assert_eq!(
+                (html.matches("<mtr").count(), cells.len()),
+                (2, 4),
+                "{lesson}"
+            );
+            assert_has(cells[1], &["><mn>6</mn></mtd>"]);
+        }
+    }
+}
+
+#[test]
+fn a_formula_may_be_as_deep_as_its_limit() {
+    let nested = |depth: usize| format!("$${}x{}$$", "\\frac{1}{".repeat(depth), "}".repeat(depth));
+    Scratch::lessons(&[("a.md", &nested(20))]).ok("book");
+    assert_has(
+        &Scratch::lessons(&[("a.md", &nested(21))]).fails("check"),
+        &["20"],
+    );
+}

@@ -2,14 +2,34 @@
 
 use std::sync::LazyLock;
 
-use math_core::{ConvertResult, LatexError, LatexToMathML, MathDisplay};
+use math_core::{ConvertResult, LatexError, LatexToMathML, MathCoreConfig, MathDisplay};
 
 /// The converter and the typesetter both recurse over a formula, so its length and depth are
 /// bounded.
 pub(super) const LONGEST_FORMULA: usize = 4000;
 pub(super) const DEEPEST_FORMULA: usize = 20;
 
-static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(LatexToMathML::default);
+/// Other names for what math-core knows. It cannot take macros that use each other or whose
+/// arguments nest, and the steps before it have to see what those stand for, so `macros` has the rest.
+const SYNONYMS: [(&str, &str); 8] = [
+    ("Q", r"{\mathbb{Q}}"),
+    ("C", r"{\mathbb{C}}"),
+    ("D", r"{\mathbb{D}}"),
+    ("vv", r"\overrightarrow"),
+    ("wideparen", r"\overparen"),
+    ("overarc", r"\overparen"),
+    ("dotsc", r"\ldots"),
+    ("dotsb", r"\cdots"),
+];
+
+static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(|| {
+    let macros = SYNONYMS.map(|(name, meaning)| (name.to_owned(), meaning.to_owned()));
+    let config = MathCoreConfig {
+        macros: macros.into(),
+        ..MathCoreConfig::default()
+    };
+    LatexToMathML::new(config).expect("each is LaTeX that it knows")
+});
 
 pub(super) type Conversion = Result<ConvertResult, Box<LatexError>>;
 
@@ -44,10 +64,10 @@ pub(super) fn for_chromium(mathml: &str) -> String {
     mathml
 }
 
-/// How deep its elements nest.
+/// How many elements are round its deepest symbol, within the formula's own.
 pub(super) fn depth(mathml: &str) -> usize {
     let mut open: usize = 0;
-    let mut deepest = 0;
+    let mut deepest: usize = 0;
 
     for piece in mathml.split('<').skip(1) {
         let tag = piece.split_once('>').map_or(piece, |(tag, _)| tag);
@@ -58,7 +78,7 @@ pub(super) fn depth(mathml: &str) -> usize {
             deepest = open.max(deepest);
         }
     }
-    deepest
+    deepest.saturating_sub(2)
 }
 
 fn with_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {

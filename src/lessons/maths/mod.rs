@@ -4,6 +4,7 @@
 //! 2. `macros` expands the author's commands, and ours in `templates/commands.tex`.
 //! 3. `structure` and `rows` rewrite what math-core would refuse or misread.
 //! 4. `mathml` converts, and turns the `marks` that the earlier steps left into classes.
+//! 5. `tally` checks that nothing was lost on the way.
 //!
 //! `page` takes all of a page's formulas through these together, since they share their commands
 //! and their numbers.
@@ -14,6 +15,7 @@ mod mathml;
 mod page;
 mod rows;
 mod structure;
+mod tally;
 mod tokens;
 
 pub(super) use page::convert_all;

@@ -5,7 +5,7 @@ use math_core::MathDisplay;
 use super::macros::Macros;
 use super::mathml::{self, Conversion, DEEPEST_FORMULA, LONGEST_FORMULA};
 use super::structure::Restructuring;
-use super::{marks, tokens};
+use super::{marks, tally, tokens};
 use crate::document::{
     Block, Document, Formula, FormulaSource, Inline, Maths, walk_blocks, walk_line,
 };
@@ -181,6 +181,10 @@ fn finish(
     })?;
     if converted.warnings.has_undefined_references() {
         problems.add(Problem::warning(msg!("undefined-equation")).at(location));
+    }
+
+    if !tally::is_whole(latex, &converted.mathml) {
+        return Err(Problem::error(msg!("maths-incomplete")).at(location));
     }
 
     let mathml = mathml::for_chromium(&marks::into_classes(&converted.mathml));

@@ -9,6 +9,21 @@ const TEXT_COMMANDS: [&str; 8] = [
     "text", "textrm", "textbf", "textit", "textsf", "texttt", "textsc", "emph",
 ];
 
+/// The commands that hold until the end of their group or cell. So do the sizes.
+const DECLARATIONS: [&str; 11] = [
+    "color",
+    "displaystyle",
+    "textstyle",
+    "scriptstyle",
+    "scriptscriptstyle",
+    "bf",
+    "it",
+    "rm",
+    "sf",
+    "tt",
+    "cal",
+];
+
 /// The environments whose lines can have numbers.
 const NUMBERED: [&str; 4] = ["equation", "align", "gather", "multline"];
 
@@ -178,7 +193,7 @@ impl Restructuring {
                 row.cells[1].extend(right_side);
             }
             for cell in &mut row.cells {
-                *cell = self.list(std::mem::take(cell));
+                *cell = with_declarations_closed(self.list(std::mem::take(cell)));
             }
             if is_numbered && let Some(cell) = row.cells.last_mut() {
                 cell.append(&mut self.tags);
@@ -189,6 +204,36 @@ impl Restructuring {
         content.extend(join_rows(rows, name.ends_with("array")));
         enclosed(name, content)
     }
+}
+
+/// math-core lets a declaration run on over the ends of cells and rows, and then drops those. So all
+/// from the first one on becomes a group.
+fn with_declarations_closed(mut cell: Vec<Token>) -> Vec<Token> {
+    let is_declaration = |token: &Token| {
+        token
+            .name()
+            .is_some_and(|name| DECLARATIONS.contains(&name))
+    };
+    let Some(first) = cell.iter().position(is_declaration) else {
+        return cell;
+    };
+
+    // A group cannot start between `\left` and `\right`.
+    let start = cell[..first]
+        .iter()
+        .position(|token| token.is("left"))
+        .unwrap_or(first);
+    let mut declared = cell.split_off(start);
+
+    // What stands before the group still counts for the spacing of a sign that starts it.
+    if !cell
+        .iter()
+        .all(|token| token.is_space() || is_operation(token))
+    {
+        declared.insert(0, Token::Group(Vec::new()));
+    }
+    cell.push(Token::Group(declared));
+    cell
 }
 
 /// Before one of these, LaTeX raises `\dots` to the middle of the line.

@@ -147,6 +147,10 @@ impl TokenQueue {
         self.0.last()
     }
 
+    pub fn ahead(&self) -> impl Iterator<Item = &Token> {
+        self.0.iter().rev()
+    }
+
     pub fn take(&mut self) -> Option<Token> {
         self.0.pop()
     }
