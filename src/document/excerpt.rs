@@ -42,15 +42,29 @@ impl Excerpt {
     }
 
     fn locate(&self, span: Range<usize>) -> Location {
-        let start = self.offset_in_location(span.start);
-        let end = self.offset_in_location(span.end);
-        self.location.part(start..end)
+        self.location.part(self.span_within(span, &self.location))
     }
 
-    fn offset_in_location(&self, offset: usize) -> usize {
-        let Some(piece) = self.pieces.iter().rfind(|piece| piece.in_text <= offset) else {
-            return 0;
+    /// Where a stretch of its text stands, within a longer stretch of the file.
+    pub fn span_within(&self, span: Range<usize>, outer: &Location) -> Range<usize> {
+        let start = self.offset_in_file(span.start);
+        // An end belongs to the piece before it, and not to the margin of the next.
+        let end = if span.is_empty() {
+            start
+        } else {
+            self.offset_in_file(span.end - 1) + 1
         };
-        piece.in_file + offset - piece.in_text - self.location.span.start
+
+        let within = outer
+            .part(start.saturating_sub(outer.span.start)..end.saturating_sub(outer.span.start));
+        within.span.start - outer.span.start..within.span.end - outer.span.start
+    }
+
+    pub fn offset_in_file(&self, offset: usize) -> usize {
+        let count = self.pieces.partition_point(|piece| piece.in_text <= offset);
+        match self.pieces[..count].last() {
+            Some(piece) => piece.in_file + offset - piece.in_text,
+            None => self.location.span.start,
+        }
     }
 }

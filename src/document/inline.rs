@@ -122,7 +122,7 @@ impl Formula {
             mathml: String::new(),
             displayed,
             source: Some(FormulaSource {
-                location: location.as_typed(),
+                location: location.clone(),
                 is_guessed,
             }),
         })

@@ -13,6 +13,11 @@ use crate::problem::{Arg, Location, Problem, Problems, msg};
 pub(super) enum FieldValue {
     /// Numbers and switches too, spelled as they would be on the command line.
     Text(String),
+    /// YAML's `no` or `on`, which is a switch unless the setting has a use for the word itself.
+    Switch {
+        typed: String,
+        is_on: bool,
+    },
     List(Vec<String>),
     Tables(Vec<Fields>),
 }
@@ -36,7 +41,7 @@ impl FieldValue {
         let line =
             |entry: Field| format!("{} = {},", entry.key, entry.value.into_texts().join(" "));
         match self {
-            Self::Text(text) => vec![text],
+            Self::Text(text) | Self::Switch { typed: text, .. } => vec![text],
             Self::List(items) => items,
             Self::Tables(tables) => tables
                 .into_iter()
@@ -163,6 +168,9 @@ impl Fields {
     ) -> Option<Result<T, Problem>> {
         Some(match self.ask_for(key)? {
             FieldValue::Text(text) => T::parse(text),
+            FieldValue::Switch { typed, is_on } => {
+                T::parse(typed).or_else(|problem| T::parse(&is_on.to_string()).or(Err(problem)))
+            }
             FieldValue::List(items) => T::parse(&items.join(between_items)),
             FieldValue::Tables(_) => Err(msg!("expected-value", key = key).into()),
         })
@@ -185,6 +193,7 @@ impl Fields {
         let is_mistake = match self.ask_for(key) {
             Some(FieldValue::Tables(tables)) => return std::mem::take(tables),
             Some(FieldValue::Text(text)) => !text.is_empty(),
+            Some(FieldValue::Switch { .. }) => true,
             Some(FieldValue::List(items)) => !items.concat().is_empty(),
             None => false,
         };

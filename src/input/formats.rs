@@ -50,40 +50,37 @@ impl Fields {
     /// The YAML that stands at a location.
     #[cfg(feature = "app")]
     pub fn yaml(location: &Location) -> Result<Self, Problems> {
+        type Table = std::collections::HashMap<String, serde_saphyr::Spanned<Value>>;
+
         let text = location.text();
-        let line = |index: usize| {
-            let start: usize = text.split_inclusive('\n').take(index).map(str::len).sum();
+        let line_at = |offset: usize| {
+            let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
             location.part(start..start + text[start..].lines().next().map_or(0, str::len))
         };
 
-        let table: Option<Map<String, Value>> = serde_saphyr::from_str(text).map_err(|error| {
-            let number = error
-                .location()
-                .map_or(0, |location| location.line() as usize);
-            Problem::error(msg!("bad-yaml")).at(&line(number.saturating_sub(1)))
+        let table: Option<Table> = serde_saphyr::from_str(text).map_err(|error| {
+            let number = error.location().map_or(1, |place| place.line() as usize);
+            let above = text.split_inclusive('\n').take(number.saturating_sub(1));
+            let start = above.map(str::len).sum();
+            Problem::error(msg!("bad-yaml")).at(&line_at(start))
         })?;
+        let mut entries = Vec::from_iter(table.unwrap_or_default());
+        entries.sort_by_key(|(key, value)| (value.referenced.span().offset(), key.clone()));
 
         let mut fields = Self::new(location.clone());
-        for (key, value) in table.unwrap_or_default() {
-            let has_key = |line: &str| {
-                let (typed, _) = line.split_once(':').unwrap_or_default();
-                typed.trim_end() == key || typed.ends_with(&format!("\"{key}\""))
-            };
-            let location = line(text.lines().position(has_key).unwrap_or(0));
-            let typed = location
-                .text()
-                .split_once(':')
-                .map_or("", |(_, value)| value.trim());
+        for (key, value) in entries {
+            let before = &text[..yaml_span(value.referenced, text).start];
+            let location = line_at(before.rfind(&key).unwrap_or(0));
 
-            let value = match value {
+            // `title: No` and `title: 1.10` mean what they say.
+            let typed = text[yaml_span(value.defined, text)].to_owned();
+            let value = match value.value {
                 Value::Null => continue,
                 Value::String(text) => FieldValue::Text(text),
-                // `title: No` and `title: 1.10` mean what they say.
-                _ if key.ends_with("title") && !typed.is_empty() => {
-                    FieldValue::Text(typed.to_owned())
-                }
+                Value::Number(_) => FieldValue::Text(typed),
+                Value::Bool(is_on) => FieldValue::Switch { typed, is_on },
                 Value::Array(items) => FieldValue::List(items.iter().map(json_text).collect()),
-                other => FieldValue::Text(other.to_string()),
+                Value::Object(table) => FieldValue::Text(Value::Object(table).to_string()),
             };
             fields.push(Field {
                 key_location: location.find(&key),
@@ -128,6 +125,13 @@ impl Fields {
         }
         fields
     }
+}
+
+#[cfg(feature = "app")]
+fn yaml_span(place: serde_saphyr::Location, text: &str) -> Range<usize> {
+    let start = place.span().byte_offset().unwrap_or(0) as usize;
+    let end = start + place.span().byte_len().unwrap_or(0) as usize;
+    text.floor_char_boundary(start)..text.floor_char_boundary(end)
 }
 
 /// Word processors change quotes and spaces unasked, and the parser's own reason does not say so.

@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::dialects::marked_places;
 use crate::document::{Block, Document, plain_text, walk_blocks};
 use crate::input::slug;
 use crate::problem::{Location, Problem, Problems, msg};
@@ -39,16 +38,7 @@ pub(super) fn assign(document: &mut Document, body: &Location, problems: &mut Pr
 }
 
 /// Lets a link to a place that has no anchor here lead to its section.
-pub(super) fn note_marked_places(document: &mut Document, body: &Location) {
-    /// Between a line and the heading that it stands right above.
-    const GAP: usize = 2;
-
-    let text = body.text();
-    let places = marked_places(text);
-    if places.is_empty() {
-        return;
-    }
-
+pub(super) fn note_marked_places(document: &mut Document, places: Vec<(String, usize)>) {
     let blocks = document.blocks.iter().zip(&document.starts);
     let headings = blocks.filter_map(|(block, &start)| match block {
         Block::Heading(heading) => Some((start, &heading.id)),
@@ -56,15 +46,10 @@ pub(super) fn note_marked_places(document: &mut Document, body: &Location) {
     });
     let headings: Vec<(usize, &String)> = headings.collect();
 
-    for (name, line) in places {
-        let is_only_tags = text[line.clone()].starts_with('<');
-        let end = body.span.start + line.end + if is_only_tags { GAP } else { 0 };
-        let above = &headings[..headings.partition_point(|&(start, _)| start <= end)];
-
+    for (name, offset) in places {
+        let above = &headings[..headings.partition_point(|&(start, _)| start <= offset)];
         let id = above.last().map_or("", |(_, id)| id);
-        if name != id {
-            document.marked_places.push((name, id.to_owned()));
-        }
+        document.marked_places.push((name, id.to_owned()));
     }
 }
 

@@ -1,9 +1,10 @@
 //! A whole lesson: its settings and its body, made into one document.
 
-use super::front_matter::FrontMatter;
-use super::standing::Standing;
-use super::typography::typeset;
-use super::{anchors, doubts, markdown, markers, maths};
+use super::computed::blocks::Computing;
+use super::front::{FrontMatter, Standing};
+use super::markdown::Reading;
+use super::words::typography::typeset;
+use super::{anchors, doubts, markdown, maths};
 use crate::document::{
     Block, Document, Formula, Inline, Style, plain_text, readable_text, walk_line,
 };
@@ -19,7 +20,10 @@ pub fn read(
     locale: &Locale,
     problems: &mut Problems,
 ) -> Document {
-    let mut document = read_body(body, front, locale, problems);
+    let Reading {
+        mut document,
+        places,
+    } = read_body(body, front, locale, problems);
 
     // Pupils get none of a page for teachers, so nothing in it is in doubt.
     let is_vouched_for = front.shows_doubtful || front.standing == Standing::Teachers;
@@ -30,10 +34,10 @@ pub fn read(
     doubts::settle(&mut document, is_vouched_for, problems);
 
     take_title_from_heading(&mut document);
-    markers::report_strays(&mut document, body, problems);
+    markdown::report_strays(&mut document, body, problems);
     document.number();
     anchors::assign(&mut document, body, problems);
-    anchors::note_marked_places(&mut document, body);
+    anchors::note_marked_places(&mut document, places);
     document
 }
 
@@ -43,26 +47,32 @@ pub(super) fn read_body(
     front: &FrontMatter,
     locale: &Locale,
     problems: &mut Problems,
-) -> Document {
+) -> Reading {
+    let computing = Computing {
+        locale,
+        generator: front.generator,
+    };
+    let Reading { document, places } = markdown::read(body, &computing, problems);
+
     let title = front.title.as_deref().unwrap_or_default();
     let mut document = Document {
         title: typeset_setting(title, locale),
         rich_title: with_maths(title, front, locale),
         description: typeset_setting(&front.description, locale),
         details: details(front, locale),
-        ..markdown::read(body, locale, front.generator, problems)
+        ..document
     };
 
     maths::convert_all(&mut document, &locale.lang, problems);
     if !document.rich_title.is_empty() {
         document.title = readable_text(&document.rich_title);
     }
-    document
+    Reading { document, places }
 }
 
 /// Front matter does not go through markdown, which curls the apostrophes of the rest.
 fn typeset_setting(text: &str, locale: &Locale) -> String {
-    typeset(&text.replace('\'', "’"), locale).into_owned()
+    typeset(&text.replace('\'', "’"), &locale.lang).into_owned()
 }
 
 /// A title as words and formulas, or nothing if it has no formula.
@@ -72,11 +82,13 @@ fn with_maths(title: &str, front: &FrontMatter, locale: &Locale) -> Vec<Inline> 
     };
     let read = markdown::read(
         &Location::file("", title),
-        locale,
-        None,
+        &Computing {
+            locale,
+            generator: None,
+        },
         &mut Problems::default(),
     );
-    let Ok([Block::Paragraph(mut content)]) = <[Block; 1]>::try_from(read.blocks) else {
+    let Ok([Block::Paragraph(mut content)]) = <[Block; 1]>::try_from(read.document.blocks) else {
         return Vec::new();
     };
 

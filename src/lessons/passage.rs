@@ -1,7 +1,7 @@
 //! Markdown under a key of a recipe, such as a written question.
 
-use super::front_matter::FrontMatter;
-use super::{doubts, lesson, markers};
+use super::front::FrontMatter;
+use super::{doubts, lesson, markdown};
 use crate::document::{Block, Edition, Inline, Target, walk_blocks, walk_inlines};
 use crate::input::Fields;
 use crate::locale::Locale;
@@ -61,12 +61,12 @@ impl Passage {
 
         let mut mistakes = Problems::default();
         let mut document =
-            lesson::read_body(&source, &FrontMatter::default(), locale, &mut mistakes);
+            lesson::read_body(&source, &FrontMatter::default(), locale, &mut mistakes).document;
         if edition == Edition::Pupil {
             doubts::withhold_labelled(&mut document, 0, &source);
         }
         doubts::settle(&mut document, edition == Edition::Teacher, &mut mistakes);
-        markers::report_strays(&mut document, &source, &mut mistakes);
+        markdown::report_strays(&mut document, &source, &mut mistakes);
         if !document.footnotes.is_empty() || needs_a_site(&mut document.blocks) {
             mistakes.add(Problem::error(msg!("not-on-a-sheet")).at(&source));
         }

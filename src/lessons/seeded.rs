@@ -1,29 +1,42 @@
 //! The blocks of a lesson whose puzzles come from a seed, found without making any.
 
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+use std::cell::RefCell;
 
 use super::computed::blocks::is_seeded;
-use super::dialects;
-use super::syntax::OPTIONS;
+use super::markdown::{self, Computer};
+use crate::document::{Block, Excerpt};
 use crate::input::Fields;
-use crate::problem::{Location, Problems};
+use crate::locale::Lang;
+use crate::problem::{Location, Problem, Problems};
+
+#[derive(Default)]
+struct SeededBlocks {
+    lang: Lang,
+    found: RefCell<Vec<Fields>>,
+}
+
+impl Computer for SeededBlocks {
+    fn lang(&self) -> &Lang {
+        &self.lang
+    }
+
+    fn fence(&self, language: &str, code: Excerpt, _: &mut Problems) -> Vec<Block> {
+        if is_seeded(language) {
+            self.found
+                .borrow_mut()
+                .extend(Fields::toml(&Location::file("", code.text)));
+        }
+        Vec::new()
+    }
+
+    fn fact(&self, _: &str) -> Result<String, Problem> {
+        Ok(String::new())
+    }
+}
 
 /// The settings of each, if they can be read.
 pub fn seeded_blocks(body: &Location) -> Vec<Fields> {
-    let translated = dialects::translate(body, &mut Problems::default());
-    let mut events = Parser::new_ext(translated.body.text(), OPTIONS);
-
-    let mut blocks = Vec::new();
-    while let Some(event) = events.next() {
-        if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event
-            && info.split_whitespace().next().is_some_and(is_seeded)
-        {
-            let mut toml = String::new();
-            while let Some(Event::Text(text)) = events.next() {
-                toml += &text;
-            }
-            blocks.extend(Fields::toml(&Location::file("", toml)));
-        }
-    }
-    blocks
+    let blocks = SeededBlocks::default();
+    markdown::read(body, &blocks, &mut Problems::default());
+    blocks.found.into_inner()
 }

@@ -12,6 +12,8 @@ use crate::problem::{Location, Problem, Problems, msg};
 const MOST_SHOWN: usize = 200;
 /// Nor do more places than this, for a warning that repeats.
 const MOST_PLACES: usize = 100;
+/// How many bytes of a line can be shown after the place of a problem.
+const LONGEST_REST: usize = 1000;
 
 /// A problem, and the other places where the same is said.
 struct Report<'a> {
@@ -103,9 +105,12 @@ impl Locale {
             // A block is pointed at by its first line.
             let start = location.span.start;
             let span = start..start + location.text().lines().next().map_or(0, str::len);
-            let snippet = Snippet::source(&location.source.text)
-                .line_start(location.source.first_line)
-                .path(location.source.name.as_deref().map(without_controls));
+            // The renderer would go through all of a line, which may be a whole file.
+            let text = &location.source.text;
+            let snippet =
+                Snippet::source(&text[..text.floor_char_boundary(span.end + LONGEST_REST)])
+                    .line_start(location.source.first_line)
+                    .path(location.source.name.as_deref().map(without_controls));
             group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
         }
 

@@ -4,8 +4,6 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::rewriting::{Edit, Rewriting};
-
 /// A file's text, or an argument on the command line, which has no name.
 pub struct Source {
     pub name: Option<String>,
@@ -14,8 +12,6 @@ pub struct Source {
     pub first_line: usize,
     /// The offset of each end of a line, once a line's number has been asked for.
     line_ends: OnceLock<Vec<usize>>,
-    /// What it was made from, unless it is just as it was typed.
-    origin: Option<(Location, Rewriting)>,
 }
 
 /// A stretch of a source.
@@ -40,7 +36,6 @@ impl Location {
             text: text.into(),
             first_line: 1,
             line_ends: OnceLock::new(),
-            origin: None,
         };
         Self {
             span: 0..source.text.len(),
@@ -55,7 +50,6 @@ impl Location {
             text: format!("{lead} {value}"),
             first_line: 1,
             line_ends: OnceLock::new(),
-            origin: None,
         };
         Self {
             span: lead.len() + 1..source.text.len(),
@@ -94,30 +88,6 @@ impl Location {
         }
     }
 
-    /// Its text with some changes, from which [`Location::as_typed`] leads back.
-    pub fn rewritten(&self, edits: Vec<Edit>) -> Self {
-        let (text, rewriting) = Rewriting::apply(self.text(), edits);
-        let source = Source {
-            name: self.source.name.clone(),
-            text,
-            first_line: 1,
-            line_ends: OnceLock::new(),
-            origin: Some((self.clone(), rewriting)),
-        };
-        Self {
-            span: 0..source.text.len(),
-            source: Arc::new(source),
-        }
-    }
-
-    /// What the author typed, where this may be a stretch of rewritten text.
-    pub fn as_typed(&self) -> Self {
-        match &self.source.origin {
-            Some((original, rewriting)) => original.part(rewriting.trace(&self.span)).as_typed(),
-            None => self.clone(),
-        }
-    }
-
     /// The same location, keeping only its own lines, so that thousands of files need not stay in
     /// memory.
     pub fn detached(&self) -> Self {
@@ -137,7 +107,6 @@ impl Location {
             text: text[start..end].to_owned(),
             first_line: self.line(),
             line_ends: OnceLock::new(),
-            origin: None,
         };
         Self {
             source: Arc::new(source),
@@ -146,16 +115,20 @@ impl Location {
     }
 
     pub fn line(&self) -> usize {
+        self.source.first_line + self.ends_of_lines_above().len()
+    }
+
+    fn ends_of_lines_above(&self) -> &[usize] {
         let source = &self.source;
         let find_ends = || memchr::memchr_iter(b'\n', source.text.as_bytes()).collect();
         let ends = source.line_ends.get_or_init(find_ends);
-        source.first_line + ends.partition_point(|&end| end < self.span.start)
+        &ends[..ends.partition_point(|&end| end < self.span.start)]
     }
 
     /// For sorting: its file, its line, and its offset on that line.
     pub fn position(&self) -> (Option<String>, usize, usize) {
-        let before = &self.source.text[..self.span.start];
-        let offset = before.rsplit('\n').next().map_or(0, str::len);
+        let line_start = self.ends_of_lines_above().last().map_or(0, |end| end + 1);
+        let offset = self.span.start - line_start;
         (self.source.name.clone(), self.line(), offset)
     }
 }

@@ -6,12 +6,10 @@
 mod list;
 mod location;
 mod message;
-mod rewriting;
 mod single;
 
 pub use list::Problems;
 pub use location::Location;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
-pub use rewriting::Edit;
 pub use single::{Problem, Severity};

@@ -77,7 +77,7 @@ impl Problem {
 
     /// Adds the location, unless it already has a more exact one.
     pub fn at(mut self, location: &Location) -> Self {
-        self.location.get_or_insert_with(|| location.as_typed());
+        self.location.get_or_insert_with(|| location.clone());
         self
     }
 

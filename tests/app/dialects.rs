@@ -132,7 +132,19 @@ fn a_link_to_a_marked_place_leads_to_its_section() {
 }
 
 #[test]
-fn a_mistake_in_a_translated_box_is_shown_as_it_was_typed() {
+fn a_label_is_known_on_every_page() {
+    let scratch = Scratch::lessons(&[
+        ("a.md", "# A\n\n(sums-section)=\n\n## Sums\n\nText"),
+        ("b.md", "# B\n\nSee [sums](sums-section)."),
+    ]);
+    scratch.ok("check --strict --no-pdf");
+    scratch.ok("build --no-pdf");
+    assert_has(&scratch.read("public/b.html"), &["href=\"a.html#sums\""]);
+    assert_lacks(&scratch.read("public/a.html"), &["sums-section"]);
+}
+
+#[test]
+fn a_mistake_in_another_tools_box_is_shown_as_it_was_typed() {
     let scratch = Scratch::lessons(&[("a.md", "!!! note\n    So `= 6,4 wins`.")]);
     assert_has(
         &scratch.fails("check"),

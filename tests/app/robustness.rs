@@ -23,7 +23,7 @@ const PIECES: &str = "\n~\n\n~> ~- ~1. ~# ~+++\n~---\n~```~```board\n~```strip\n
     <details>~</details>~<summary>~</summary>~<div>~</div>~</b>~<ul>~<li>~</ul>~<a href=a>~</a>~\
     <table><tr><td>~</table>~[!a]-~[SOLUTION~==~www.a.org~\\text~\\newcommand~\\cline~#1~\
     Answer: ~## Solution\n~{.x}~<span class=x>~</span>~<!-- BEGIN SOLUTION -->~<!-- END SOLUTION -->~\
-    [!FOR] teachers~<doubtful>~</doubtful>~||~private: true\n";
+    [!FOR] teachers~||~private: true\n";
 
 /// What stands before and after a text, to take it to one part of the lessons' reader.
 const FRAMES: [(&str, &str); 4] = [

@@ -8,10 +8,13 @@ use crate::support::{files_in, repository};
 const LAYERS: &str = "games problem host input locale setup sketch figures document puzzles \
     kit lessons worksheets book print maker site output publish server cli";
 
-/// Each file of `src`, without its comments.
+/// Each file of `src`, without its comments and its tests.
 fn sources() -> BTreeMap<String, String> {
     let code = |bytes: Vec<u8>| {
         let text = String::from_utf8(bytes).unwrap();
+        let (text, _) = text
+            .split_once("#[cfg(test)]\nmod tests {")
+            .unwrap_or((&text, ""));
         let lines = text.lines().filter(|line| !line.trim().starts_with("//"));
         lines.collect::<Vec<_>>().join("\n")
     };
@@ -88,8 +91,11 @@ fn uses_within<'a>(
     let mut homes = BTreeMap::new();
     for &child in children.keys() {
         homes.insert(child, child);
-        for export in names_after(index, &format!("use {child}::")) {
-            homes.entry(export).or_insert(child);
+        for rest in index.split(&format!("use {child}::")).skip(1) {
+            let (path, _) = rest.split_once(';').unwrap();
+            for export in path.split([':', '{', ',']).map(first_word) {
+                homes.entry(export).or_insert(child);
+            }
         }
     }
 

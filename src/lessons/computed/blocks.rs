@@ -1,13 +1,14 @@
 //! Fenced blocks that are computed: which languages there are, and what reads each.
 
-use super::caption::{self, ReadMarkdown};
+use super::{caption, facts};
 use super::{fibonacci, figures, games, pairs, puzzle, replay, variants};
 use crate::document::{Block, Excerpt, Figure, Handout, HandoutSource, Practice};
 use crate::input::{Fields, Parse, named};
 use crate::kit::Kit;
 use crate::lessons::doubts::split_code;
-use crate::locale::Locale;
-use crate::problem::Problems;
+use crate::lessons::markdown::Computer;
+use crate::locale::{Lang, Locale};
+use crate::problem::{Problem, Problems};
 use crate::puzzles::{Generator, ShelfOrder};
 
 named! {
@@ -42,15 +43,34 @@ pub fn is_seeded(word: &str) -> bool {
     )
 }
 
+pub struct Computing<'a> {
+    pub locale: &'a Locale,
+    /// The folder's, if it names one.
+    pub generator: Option<Generator>,
+}
+
+impl Computer for Computing<'_> {
+    fn lang(&self) -> &Lang {
+        &self.locale.lang
+    }
+
+    fn fence(&self, language: &str, code: Excerpt, problems: &mut Problems) -> Vec<Block> {
+        read(language, code, self.locale, self.generator, problems)
+    }
+
+    fn fact(&self, fact: &str) -> Result<String, Problem> {
+        facts::state(fact, self.locale)
+    }
+}
+
 /// The blocks for a fence, which are none if it has mistakes. A language that is not one of ours is
 /// code.
-pub fn read(
+fn read(
     word: &str,
     excerpt: Excerpt,
     locale: &Locale,
     generator: Option<Generator>,
     problems: &mut Problems,
-    read_markdown: ReadMarkdown,
 ) -> Vec<Block> {
     let language = match Language::parse(word) {
         Ok(Language::Sheet) => return vec![handout(HandoutSource::Sheet(excerpt))],
@@ -79,7 +99,6 @@ pub fn read(
             &locale,
             generator,
             problems,
-            read_markdown,
         );
         fields.finish_with(block)
     });
@@ -94,7 +113,6 @@ fn compute(
     locale: &Locale,
     generator: Option<Generator>,
     problems: &mut Problems,
-    read_markdown: ReadMarkdown,
 ) -> Option<Block> {
     let picture = match language {
         Language::Book | Language::Sheet => return Some(handout(HandoutSource::Book)),
@@ -103,7 +121,15 @@ fn compute(
             return Some(handout(HandoutSource::Kit(excerpt.clone())));
         }
         Language::Studio => {
-            let otherwise = caption::read("otherwise", fields, locale, problems, read_markdown);
+            let otherwise = caption::read(
+                "otherwise",
+                fields,
+                &Computing {
+                    locale,
+                    generator: None,
+                },
+                problems,
+            );
             return Some(Block::Studio(otherwise));
         }
         Language::Practice => {
@@ -132,7 +158,15 @@ fn compute(
     };
 
     let id = fields.get("id").unwrap_or_default();
-    let caption = caption::read("caption", fields, locale, problems, read_markdown);
+    let caption = caption::read(
+        "caption",
+        fields,
+        &Computing {
+            locale,
+            generator: None,
+        },
+        problems,
+    );
 
     let figure = Figure {
         id,

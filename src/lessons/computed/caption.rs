@@ -1,20 +1,16 @@
 //! A figure's caption, which is markdown within a block within markdown.
 
-use crate::document::{Block, Document, Inline, Target, walk_inlines};
+use crate::document::{Block, Inline, Target, walk_inlines};
 use crate::input::Fields;
-use crate::locale::Locale;
+use crate::lessons::markdown::{self, Computer};
 use crate::problem::{Location, Problems};
-
-/// The reader of markdown, which is handed in because it is also what asks for captions.
-pub type ReadMarkdown = fn(&Location, &Locale, &mut Problems) -> Document;
 
 /// The line of markdown under a key.
 pub fn read(
     key: &'static str,
     fields: &mut Fields,
-    locale: &Locale,
+    computer: &dyn Computer,
     problems: &mut Problems,
-    read_markdown: ReadMarkdown,
 ) -> Vec<Inline> {
     let Some(text) = fields.get::<String>(key) else {
         return Vec::new();
@@ -24,13 +20,15 @@ pub fn read(
     // at exactly.
     let in_file = fields.location_of(key).find(&text);
     let blocks = if in_file.text() == text {
-        read_markdown(&in_file, locale, problems).blocks
+        markdown::read(&in_file, computer, problems).document.blocks
     } else {
         let copy = Location::file("", text.as_str());
         let mut mistakes = Problems::default();
-        let mut blocks = read_markdown(&copy, locale, &mut mistakes).blocks;
+        let mut blocks = markdown::read(&copy, computer, &mut mistakes)
+            .document
+            .blocks;
 
-        relocate(&mut blocks, &mut mistakes, &in_file.as_typed());
+        relocate(&mut blocks, &mut mistakes, &in_file);
         problems.add(mistakes);
         blocks
     };

@@ -2,7 +2,7 @@
 
 use super::verdict::labelled_so;
 use crate::document::{Block, Excerpt, Readers};
-use crate::lessons::vocabulary::{CONCEALED, fits_a_label, is_among, is_secret_word, words};
+use crate::lessons::words::vocabulary::{CONCEALED, fits_a_label, is_among, is_secret_word, words};
 
 const LONGEST_MARKER: usize = 80;
 const OPENING: &str = "begin start debut region";

@@ -1,7 +1,7 @@
 //! How far an answer goes, since nothing marks its end.
 
 use crate::document::{Block, Readers, plain_text};
-use crate::lessons::vocabulary::opens_task;
+use crate::lessons::words::vocabulary::opens_task;
 
 #[derive(Clone, Copy)]
 pub(super) enum Extent {

@@ -8,7 +8,7 @@ use super::extent::Extent;
 use super::lead_ins::{LeadIn, LeadInFinder};
 use super::verdict::labelled_so;
 use crate::document::{Block, Document, Inline, Readers, Table, Target, plain_text};
-use crate::lessons::vocabulary::{
+use crate::lessons::words::vocabulary::{
     announces_secret, heads_secret, is_speaker, names_a_key, names_secret, speaks_of_an_answer,
 };
 use crate::problem::{Location, Problem};

@@ -1,7 +1,7 @@
 //! Finding the "Answer:" or "**Solution.**" with which some words announce what they are.
 
 use crate::document::{Inline, Style, plain_text};
-use crate::lessons::vocabulary::{announces_secret, is_among, is_speaker, labelled, words};
+use crate::lessons::words::vocabulary::{announces_secret, is_among, is_speaker, labelled, words};
 
 /// In bytes.
 const LONGEST_LABEL: usize = 70;

@@ -3,8 +3,8 @@
 //! | rule | found by |
 //! |---|---|
 //! | a heading, a title or a lead-in says so | `labels`, with `lead_ins` and `extent` |
-//! | a pair of markers encloses it | `edges`, for code and for `dialects` |
-//! | it has markup that is not understood | `dialects` and the reader |
+//! | a pair of markers encloses it | `edges`, for code and for `fences` |
+//! | it has markup that is not understood | `fences` and `markdown` |
 //!
 //! Each leaves its warning in the tree. `verdict` then gives those that matter, and lifts the doubt
 //! from what the author vouches for.

@@ -1,7 +1,7 @@
 //! Which doubts stand, and what the author is told of them.
 
 use crate::document::{Block, Document, Inline, Readers, Style, walk_line};
-use crate::lessons::vocabulary::mentions_secret;
+use crate::lessons::words::vocabulary::mentions_secret;
 use crate::problem::{Location, Problem, Problems, msg};
 
 /// In bytes.
@@ -12,8 +12,7 @@ pub(super) fn labelled_so(label: &Location) -> Problem {
 }
 
 /// The warning for what starts here with markup that is not understood.
-pub fn marked_up(location: &Location) -> Problem {
-    let typed = location.as_typed();
+pub fn marked_up(typed: &Location) -> Problem {
     let text = &typed.source.text[typed.span.start..];
     let text = &text[..text.floor_char_boundary(LONGEST_OPENING)];
     let opening = text.trim_start().lines().next().unwrap_or_default();

@@ -69,7 +69,10 @@ impl Destination {
         }
 
         let Some((id, name)) = self.anchor(anchor) else {
-            if let Some((_, section)) = self.marked_places.iter().find(|(name, _)| name == anchor) {
+            let mut marked = self.marked_places.iter();
+            if let Some((_, section)) =
+                marked.find(|(name, section)| name == anchor && section != name)
+            {
                 return self.link_to(section);
             }
 

@@ -57,6 +57,8 @@ struct LinkOrigin<'a> {
 
 enum Found {
     Page(usize),
+    /// A place on a page, by a label that is known on every page, as MyST's are.
+    Label(usize),
     /// By its path in the listing.
     File(String),
 }
@@ -69,6 +71,8 @@ struct Resolver<'a> {
     by_key: HashMap<(usize, String), usize>,
     /// Only made if some link needs it.
     names: OnceLock<NameIndex>,
+    /// The first page that marks a place with each name. It too is only made when needed.
+    labels: OnceLock<HashMap<String, usize>>,
 }
 
 impl<'a> Resolver<'a> {
@@ -81,6 +85,7 @@ impl<'a> Resolver<'a> {
             by_path: HashMap::with_capacity(pages.len()),
             by_key: HashMap::with_capacity(pages.len()),
             names: OnceLock::new(),
+            labels: OnceLock::new(),
         };
 
         for (index, page) in pages.iter_mut().enumerate() {
@@ -161,11 +166,14 @@ impl<'a> Resolver<'a> {
                     name: Arg::from(typed),
                 }
             }
-            Found::Page(_) if is_image => return Err(msg!("bad-image", file = typed).into()),
-            Found::Page(index) if !self.destinations[index].shown => {
+            Found::Page(_) | Found::Label(_) if is_image => {
+                return Err(msg!("bad-image", file = typed).into());
+            }
+            Found::Page(index) | Found::Label(index) if !self.destinations[index].shown => {
                 return Err(msg!("link-to-draft", path = typed).into());
             }
             Found::Page(index) => self.destinations[index].link_to(anchor)?,
+            Found::Label(index) => self.destinations[index].link_to(typed)?,
         };
 
         link.target = target;
@@ -206,8 +214,26 @@ impl<'a> Resolver<'a> {
             {
                 Ok(Found::Page(index))
             }
-            _ => Err(self.missing(typed, origin)),
+            _ => self
+                .labelled(typed, origin.language)
+                .ok_or_else(|| self.missing(typed, origin)),
         }
+    }
+
+    fn labelled(&self, label: &str, language: usize) -> Option<Found> {
+        let labels = self.labels.get_or_init(|| {
+            let pages = self.destinations.iter().enumerate().rev();
+            let labels = pages.flat_map(|(index, page)| {
+                page.marked_places
+                    .iter()
+                    .map(move |(name, _)| (name.clone(), index))
+            });
+            labels.collect()
+        });
+
+        let page = &self.destinations[*labels.get(label)?];
+        self.translated(page.names.key.clone(), language)
+            .map(Found::Label)
     }
 
     /// The page at a path: a markdown file, a folder, or the address that either gets.

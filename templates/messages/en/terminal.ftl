@@ -91,7 +91,7 @@ class-read = Read { $count ->
 } from { $columns-count ->
     [one] column
    *[other] columns
-} { $columns }.
+} { $columns }, starting with { $names }.
 class-column = { $number } (“{ $text }”)
 serving = Open { $address } in a browser. Press Ctrl+C to stop.
 serve-read = { $errors ->

@@ -91,7 +91,7 @@ class-read = { $count ->
 } dans { $columns-count ->
     [one] la colonne
    *[other] les colonnes
-} { $columns }.
+} { $columns }, à commencer par { $names }.
 class-column = { $number } (« { $text } »)
 serving = Ouvrez { $address } dans un navigateur. Appuyez sur Ctrl+C pour arrêter.
 serve-read = { $errors ->

@@ -1,0 +1,191 @@
+//! Arithmetic is not markup: which stars, underscores, tildes, hyphens and primes print as typed.
+
+use std::ops::Range;
+
+/// In bytes. What is longer is a sentence.
+const LONGEST_SUM: usize = 500;
+
+/// How many bytes before a sign tell what it is.
+const LONGEST_TERM: usize = 32;
+
+/// The letters that French drops a vowel from, as in "l'eau".
+const ELIDED: &str = "cdjlmnst";
+
+const OPERATORS: [char; 6] = ['+', '−', '×', '÷', '/', '='];
+
+/// Scripts that have no spaces put their emphasis between letters.
+fn is_letter_or_digit(c: char) -> bool {
+    c.is_alphanumeric() && c < '\u{2E80}'
+}
+
+fn ends_operand(text: &str) -> bool {
+    match text.strip_suffix('\'') {
+        Some(before) => ends_in_term(before.trim_end_matches('\'')) && !may_be_elided(before),
+        None => text.ends_with(|c: char| is_letter_or_digit(c) || ")]}".contains(c)),
+    }
+}
+
+fn may_be_elided(before_apostrophe: &str) -> bool {
+    before_apostrophe.ends_with(|c: char| ELIDED.contains(c.to_ascii_lowercase()))
+}
+
+fn starts_operand(text: &str) -> bool {
+    let unsigned = text.strip_prefix(['-', '−', '√']).unwrap_or(text);
+    unsigned.starts_with(|c: char| is_letter_or_digit(c) || "([{".contains(c))
+}
+
+/// Whether what the parser takes for emphasis, with `width` signs at each end, is a sum or a blank.
+pub(super) fn are_delimiters_typed(text: &str, span: Range<usize>, width: usize) -> bool {
+    if span.len() > LONGEST_SUM {
+        return false;
+    }
+    let sign = char::from(text.as_bytes()[span.start]);
+    let before = text[..span.start].trim_end_matches(sign);
+    let after = text[span.end..].trim_start_matches(sign);
+    let inside = text[span].trim_matches(sign);
+
+    // "(*) and (*)", or "(__) and (__)".
+    if inside.starts_with([')', ']', '}']) || inside.ends_with(['(', '[', '{']) {
+        return true;
+    }
+
+    let has_letters = inside.contains(|c: char| c.is_alphabetic() || "$`".contains(c));
+    let is_one_word = inside.chars().all(char::is_alphabetic);
+    let (follows_operand, precedes_operand) = (ends_operand(before), starts_operand(after));
+    match (sign, width) {
+        ('_', _) => {
+            let is_quoted_blank = before.ends_with('"') && inside.starts_with('"');
+            let is_digit = |c: char| c.is_ascii_digit();
+            let is_within_sum = (inside.starts_with(is_digit)
+                && before.trim_end().ends_with(OPERATORS))
+                || (inside.ends_with(is_digit) && after.trim_start().starts_with(OPERATORS));
+            !has_letters
+                || is_quoted_blank
+                || is_within_sum
+                || inside.starts_with([',', '.', '/', ':', ';', '=', '+', '%', '×'])
+                || inside.ends_with(['/', '=', '+', '×'])
+        }
+        ('~', 1) => !has_letters,
+        // "*n*th" and "2*n*" are italics, but "a*b*c" is a product.
+        (_, 1) if is_one_word => follows_operand && precedes_operand,
+        (_, 1) => follows_operand || precedes_operand,
+        // "un**believ**able" is bold, but "x**2 + y**2" has powers.
+        _ => {
+            let is_within_word = is_one_word
+                && before.ends_with(char::is_alphabetic)
+                && after.starts_with(char::is_alphabetic)
+                && !(ends_in_term(before) && starts_with_term(inside) && starts_with_term(after));
+            follows_operand && precedes_operand && !is_within_word
+        }
+    }
+}
+
+/// Whether some text ends in a number, a closing bracket, or a name such as `x` or `AB`.
+fn ends_in_term(text: &str) -> bool {
+    let letters = text.chars().rev().take_while(|c| c.is_alphabetic()).take(4);
+    ends_operand(text) && is_name(letters)
+}
+
+fn starts_with_term(text: &str) -> bool {
+    starts_operand(text) && is_name(text.chars().take_while(|c| c.is_alphabetic()).take(4))
+}
+
+fn is_name(mut letters: impl Iterator<Item = char> + Clone) -> bool {
+    match letters.clone().count() {
+        0 | 1 => true,
+        2 | 3 => letters.all(char::is_uppercase),
+        _ => false,
+    }
+}
+
+/// Whether `typed`, of which the parser would make `typographic`, is a minus sign, a prime or the like.
+pub(super) fn is_punctuation_typed(
+    before: &str,
+    typed: &str,
+    typographic: &str,
+    after: &str,
+) -> bool {
+    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_TERM))..];
+    match typed {
+        "'" => is_prime(before, after),
+        // No quotation opens right after a number.
+        "\"" => typographic == "“" && before.ends_with(|c: char| c.is_ascii_digit()),
+        "..." => before.ends_with(|c: char| c.is_ascii_digit()),
+        "--" => {
+            let is_space = |c: Option<char>| c.is_none_or(char::is_whitespace);
+            match (
+                is_space(before.chars().next_back()),
+                is_space(after.chars().next()),
+            ) {
+                (true, true) => {
+                    ends_in_term(before.trim_end_matches(' '))
+                        && starts_with_term(after.trim_start_matches(' '))
+                }
+                (false, false) => {
+                    ends_in_term(before)
+                        || after.starts_with(|c: char| c.is_ascii_digit() || c == '(' || c == '>')
+                }
+                // "i--" or "--help".
+                (true, false) => true,
+                (false, true) => ends_in_term(before),
+            }
+        }
+        _ => typed.starts_with('-') && ends_in_term(before) && starts_with_term(after),
+    }
+}
+
+fn is_prime(before: &str, after: &str) -> bool {
+    let term = before.trim_end_matches('\'');
+    if !ends_in_term(term) {
+        return false;
+    }
+
+    let may_be_elided = may_be_elided(before);
+    let mut word = after.chars().take_while(|c| c.is_alphabetic()).take(4);
+    match word.clone().count() {
+        // "l'*axe*", "d'1 mètre".
+        0 => {
+            !may_be_elided
+                || after.starts_with(|c: char| c.is_whitespace() || "'()=+-,.;:/".contains(c))
+                || after.is_empty()
+        }
+        // "A'B'" and "y'y", but not "n's", "I'm" or "n'y".
+        1 => {
+            word.all(char::is_uppercase)
+                || after[word_length(after)..].starts_with('\'') && !may_be_elided
+        }
+        2 | 3 => !may_be_elided && word.all(char::is_uppercase),
+        _ => false,
+    }
+}
+
+fn word_length(text: &str) -> usize {
+    text.len() - text.trim_start_matches(char::is_alphabetic).len()
+}
+
+/// Whether a line starts as the parts of a question do: "b.", "b)", "(b)", "(ii)" or "(2)".
+pub(super) fn starts_lettered_part(line: &str) -> bool {
+    let line = line.trim_start_matches('*');
+    let inside = line.strip_prefix('(');
+    let rest = inside.unwrap_or(line);
+    let length = rest
+        .bytes()
+        .take(5)
+        .take_while(u8::is_ascii_alphanumeric)
+        .count();
+    let (label, rest) = rest.split_at(length);
+
+    let is_roman = !label.is_empty() && label.chars().all(|c| "ivx".contains(c)) && label != "x";
+    let is_early_letter =
+        label.len() == 1 && label.starts_with(|c: char| matches!(c, 'a'..='h' | 'A'..='H'));
+    let is_label = match rest.chars().next() {
+        Some(')') if inside.is_some() => is_roman || label.len() == 1,
+        Some(')') => is_roman || (label.len() == 1 && label.starts_with(char::is_alphabetic)),
+        Some('.') => inside.is_none() && (is_roman || is_early_letter),
+        _ => false,
+    };
+    is_label
+        && rest[1..]
+            .trim_start_matches('*')
+            .starts_with([' ', '\t', '\u{A0}'])
+}
