@@ -76,7 +76,7 @@ def main() -> None:
     wythoff = str(Path(sys.argv[1] if len(sys.argv) > 1 else "target/release/wythoff").resolve())
     runs = int(sys.argv[2]) if len(sys.argv) > 2 else 5
     hugo = find_hugo()
-    commands = {"wythoff": [wythoff, "build", "content", "--no-pdf", "--edition", "teacher", "--out"], "hugo": [hugo, "--destination"]}
+    commands = {"wythoff": [wythoff, "build", "content", "--no-pdf", "--out"], "hugo": [hugo, "--destination"]}
     print(subprocess.check_output([hugo, "version"], text=True).strip())
     # Nothing is deleted until the end: a disk that is busy freeing files slows whichever program runs next.
     with tempfile.TemporaryDirectory() as scratch:

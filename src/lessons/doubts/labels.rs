@@ -137,10 +137,11 @@ impl LabelSearch<'_> {
     fn in_bullets(&mut self, items: &mut [Vec<Block>], start: usize) {
         let mut open: Option<Problem> = None;
         for item in items {
-            let goes_on = item
-                .first()
-                .is_some_and(|first| !Extent::Answer.ends_at(first));
-            if let Some(warning) = open.as_ref().filter(|_| goes_on) {
+            if let Some(warning) = &open
+                && item
+                    .first()
+                    .is_some_and(|first| !Extent::Answer.ends_at(first))
+            {
                 *item = vec![Block::For(Readers::InDoubt(warning.clone()), take(item))];
                 continue;
             }

@@ -5,7 +5,6 @@ use crate::lessons::words::vocabulary::{announces_secret, is_among, is_speaker, 
 
 /// In bytes.
 const LONGEST_LABEL: usize = 70;
-const LABEL_ENDS: [char; 12] = [':', '[', ']', '(', ')', '{', '.', '=', '–', '—', '→', '\n'];
 /// Without their capital or a bracket, these are ordinary French words.
 const SHORT_FORMS: &str = "ans sol rep";
 
@@ -67,7 +66,7 @@ impl LeadInFinder {
     fn in_text(self, content: &[Inline], index: usize, text: &str) -> Option<LeadIn> {
         let is_last = index + 1 == content.len();
 
-        clause_starts(text).find_map(|offset| {
+        let lead_in_at = |offset: usize| {
             let starts_line = match offset {
                 0 => is_at_line_start(content, index),
                 _ => text[..offset].ends_with('\n'),
@@ -93,7 +92,14 @@ impl LeadInFinder {
                 runs_on: starts_line,
                 stands_alone: is_last && clause.rest.trim().is_empty() && clause.end != ')',
             })
-        })
+        };
+
+        // Within a line, a label needs a colon or brackets, and most text has none.
+        if memchr::memchr3(b':', b'(', b'[', text.as_bytes()).is_some() {
+            return clause_starts(text).find_map(lead_in_at);
+        }
+        let later_lines = memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end + 1);
+        [0].into_iter().chain(later_lines).find_map(lead_in_at)
     }
 
     fn in_emphasis(self, content: &[Inline], index: usize, inside: &str) -> Option<LeadIn> {
@@ -103,12 +109,15 @@ impl LeadInFinder {
         };
         let after = &after[..after.floor_char_boundary(LONGEST_LABEL)];
         let starts_line = is_at_line_start(content, index);
+        if !starts_line && !inside.contains(':') && !after.contains(':') {
+            return None;
+        }
 
         // Emphasis ends a label as well as a colon does, unless a sentence goes on from it.
         let next_word = after.split_whitespace().next().unwrap_or_default();
         let goes_on = next_word.len() > 1 && next_word.chars().all(char::is_lowercase);
         let has_end =
-            inside.trim_end().ends_with(LABEL_ENDS) || after.trim_start().starts_with(LABEL_ENDS);
+            inside.trim_end().ends_with(ends_label) || after.trim_start().starts_with(ends_label);
         let stop = if goes_on || has_end { "" } else { "." };
 
         let text = format!("{inside}{stop}{after}");
@@ -157,8 +166,9 @@ impl<'a> Clause<'a> {
         let near = &text[..text.floor_char_boundary(LONGEST_LABEL)];
         let start = near.find(|c: char| c.is_alphanumeric() || c == '\n')?;
 
-        let dash = near[start..].find(" - ").map(|at| at + 1);
-        let sign = near[start..].find(LABEL_ENDS);
+        let mut dashes = near[start..].match_indices('-').map(|(at, _)| at);
+        let dash = dashes.find(|at| near.as_bytes()[start + at - 1..].starts_with(b" - "));
+        let sign = near[start..].find(ends_label);
         let Some(length) = sign.into_iter().chain(dash).min() else {
             return (ends_paragraph && near == text).then_some(Self {
                 words: &text[start..],
@@ -174,6 +184,13 @@ impl<'a> Clause<'a> {
             rest: rest.as_str(),
         })
     }
+}
+
+fn ends_label(c: char) -> bool {
+    matches!(
+        c,
+        ':' | '[' | ']' | '(' | ')' | '{' | '.' | '=' | '–' | '—' | '→' | '\n'
+    )
 }
 
 /// In order: a line, a sentence, a bracket, or a capital that follows no word, as in "2 + 2 Answer: 4".
@@ -199,7 +216,10 @@ fn plain_statement(content: &[Inline]) -> Option<LeadIn> {
         return None;
     };
     let near = &text[..text.floor_char_boundary(LONGEST_LABEL / 2)];
-    let (subject, _) = near.split_once(" is ").or(near.split_once(" est "))?;
+    let mut spaces = near.match_indices(' ').map(|(at, _)| at);
+    let end =
+        spaces.find(|&at| near[at..].starts_with(" is ") || near[at..].starts_with(" est "))?;
+    let subject = &near[..end];
 
     let is_answer = words(subject)
         .iter()

@@ -120,3 +120,25 @@ fn after_bullet(text: &str) -> Option<&str> {
     };
     rest.filter(|rest| rest.starts_with([' ', '\t']))
 }
+
+/// Where the first of some signs stands. Most of a lesson has none, so it is searched a block at a
+/// time, which the compiler does with vectors.
+#[inline]
+pub fn find_sign<const N: usize>(text: &[u8], signs: &[u8; N]) -> Option<usize> {
+    const BLOCK: usize = 16;
+    let has_sign = |block: &[u8; BLOCK]| {
+        let is_sign = |byte: &u8| {
+            signs
+                .iter()
+                .fold(0, |found, sign| found | u8::from(sign == byte))
+        };
+        block.iter().fold(0, |found, byte| found | is_sign(byte)) != 0
+    };
+
+    let (blocks, _) = text.as_chunks();
+    let start = BLOCK * blocks.iter().position(has_sign).unwrap_or(blocks.len());
+    let length = text[start..]
+        .iter()
+        .position(|byte| signs.iter().any(|sign| sign == byte))?;
+    Some(start + length)
+}

@@ -18,6 +18,6 @@ mod signs;
 mod templates;
 
 pub(super) use header::BoxHeader;
-pub(super) use lines::{SourceLine, without_margins};
+pub(super) use lines::{SourceLine, find_sign, without_margins};
 pub(super) use pass::cover;
 pub(super) use signs::{Covered, Opening, Sign, SignAt};

@@ -3,7 +3,7 @@
 use super::boxes::OpenBoxes;
 use super::comments::{self, MarkerPairs};
 use super::formulas::FormulaSearch;
-use super::lines::SourceLine;
+use super::lines::{SourceLine, find_sign};
 use super::scan::Scan;
 use super::signs::{Covered, Opening, Sign};
 use super::templates::Templates;
@@ -13,6 +13,9 @@ use crate::problem::{Location, Problems};
 
 /// In bytes, for code within a line, a tag or an address.
 const LONGEST_SKIPPED: usize = 1000;
+
+/// All that is looked for within a line starts with one of these.
+const STARTING_SIGNS: &[u8; 9] = b"`\\$%{<>[]";
 
 /// What asks for a table of contents, which every page has here.
 const CONTENTS: [&str; 4] = ["[TOC]", "[toc]", "[[toc]]", "[[_TOC_]]"];
@@ -166,7 +169,7 @@ impl<'a> LinePass<'a, '_> {
         loop {
             at = at.max(self.scan.done).max(self.inline_code_end);
             let rest = bytes.get(at..line.end()).unwrap_or_default();
-            let Some(length) = rest.iter().position(|byte| may_start_something(*byte)) else {
+            let Some(length) = find_sign(rest, STARTING_SIGNS) else {
                 return;
             };
             at += length;
@@ -211,13 +214,6 @@ impl<'a> LinePass<'a, '_> {
             _ => 0,
         }
     }
-}
-
-fn may_start_something(byte: u8) -> bool {
-    matches!(
-        byte,
-        b'`' | b'\\' | b'$' | b'%' | b'{' | b'<' | b'>' | b'[' | b']'
-    )
 }
 
 fn fence_length(text: &str) -> usize {

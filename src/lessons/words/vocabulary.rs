@@ -3,10 +3,35 @@
 use crate::document::NoteKind;
 use crate::input::slug;
 
-const ANSWERS: &str = "solution soln answer reponse corrige correction spoiler markscheme";
-const TEACHERS: &str =
-    "teacher instructor facilitator tutor enseignant enseignante professeur prof";
-const HINTS: &str = "hint clue indice indication pouce astuce aide";
+const ANSWERS: &[&str] = &[
+    "solution",
+    "soln",
+    "answer",
+    "reponse",
+    "corrige",
+    "correction",
+    "spoiler",
+    "markscheme",
+];
+const TEACHERS: &[&str] = &[
+    "teacher",
+    "instructor",
+    "facilitator",
+    "tutor",
+    "enseignant",
+    "enseignante",
+    "professeur",
+    "prof",
+];
+const HINTS: &[&str] = &[
+    "hint",
+    "clue",
+    "indice",
+    "indication",
+    "pouce",
+    "astuce",
+    "aide",
+];
 /// No word in those three lists has fewer letters.
 const SHORTEST_NAME: usize = 4;
 /// What a pupil is asked to do.
@@ -37,26 +62,44 @@ const PHRASES: [(&str, &str); 12] = [
     ("notes-pedagogique", "teacher-note"),
 ];
 
-const CLAUSE_ENDS: [char; 8] = [':', '(', ')', '[', ']', '–', '—', '|'];
+fn ends_clause(c: char) -> bool {
+    matches!(c, ':' | '(' | ')' | '[' | ']' | '–' | '—' | '|')
+}
 
 /// In plain lower case, with any number apart from its word.
 pub fn words(text: &str) -> Vec<String> {
     let mut plain = slug(text, "");
-    for (phrase, meaning) in PHRASES {
-        if plain.contains(phrase) {
+    let mut starts = plain.match_indices('-').map(|(at, _)| at + 1).chain([0]);
+    if starts.any(|at| {
+        PHRASES
+            .iter()
+            .any(|(phrase, _)| plain[at..].starts_with(phrase))
+    }) {
+        for (phrase, meaning) in PHRASES {
             plain = plain.replace(phrase, meaning);
         }
     }
 
-    let runs = plain.split('-').flat_map(|word| {
-        word.as_bytes()
-            .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
-    });
-    runs.map(|run| String::from_utf8_lossy(run).into_owned())
-        .collect()
+    let is_same_run =
+        |a: &u8, b: &u8| (a.is_ascii_digit(), *a == b'-') == (b.is_ascii_digit(), *b == b'-');
+    let mut words = Vec::new();
+    let mut rest = plain.as_str();
+    for run in plain.as_bytes().chunk_by(is_same_run) {
+        let (word, after) = rest.split_at(run.len());
+        if word != "-" {
+            words.push(word.to_owned());
+        }
+        rest = after;
+    }
+    words
 }
 
 /// In the singular or the plural.
+fn is_one_of(word: &str, list: &[&str]) -> bool {
+    list.contains(&word.strip_suffix('s').unwrap_or(word))
+}
+
+/// The same, for a list with spaces between its words.
 pub fn is_among(word: &str, list: &str) -> bool {
     let singular = word.strip_suffix('s').unwrap_or(word);
     // Most words are nowhere in the list, and one search shows that.
@@ -82,11 +125,11 @@ fn kind_of(word: &str) -> Option<NoteKind> {
             && strsim::osa_distance(word, known) <= 1
     };
 
-    if is_among(word, TEACHERS) || (is_nearly("teacher") && word != "teaches") {
+    if is_one_of(word, TEACHERS) || (is_nearly("teacher") && word != "teaches") {
         Some(NoteKind::Teacher)
-    } else if is_among(word, ANSWERS) || is_nearly("solution") {
+    } else if is_one_of(word, ANSWERS) || is_nearly("solution") {
         Some(NoteKind::Solution)
-    } else if is_among(word, HINTS) {
+    } else if is_one_of(word, HINTS) {
         Some(NoteKind::Hint)
     } else {
         None
@@ -133,19 +176,19 @@ pub fn labelled(text: &str) -> Option<NoteKind> {
 
 /// Whether a title, or any clause of it, says that answers or a teacher's notes follow.
 pub fn announces_secret(title: &str) -> bool {
-    title
-        .replace(" - ", ":")
-        .split(CLAUSE_ENDS)
-        .any(clause_announces_secret)
+    if title.contains(" - ") {
+        return announces_secret(&title.replace(" - ", ":"));
+    }
+    title.split(ends_clause).any(clause_announces_secret)
 }
 
 fn clause_announces_secret(clause: &str) -> bool {
     let words = words(clause);
-    let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let Some(place) = words.iter().position(|word| is_secret_word(word)) else {
         return false;
     };
 
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let (before, word, after) = (&words[..place], words[place], &words[place + 1..]);
     let next = after.first().copied().unwrap_or_default();
 
@@ -157,7 +200,7 @@ fn clause_announces_secret(clause: &str) -> bool {
 
     // These say so whatever they go with: "Answers to the riddle", "Nim answer key".
     let answers_something =
-        before.is_empty() && is_among(next, "to for aux") && !is_among(word, TEACHERS);
+        before.is_empty() && is_among(next, "to for aux") && !is_one_of(word, TEACHERS);
     let is_document =
         is_among(next, "key note guide only version") && (before.len() <= 1 || after.len() == 1);
     let is_addressed = matches!(before, [.., "note" | "notes", "for"]);
@@ -184,10 +227,10 @@ pub fn heads_secret(title: &str) -> bool {
             ["key"] => true,
             [.., before, "answers" | "reponses"] => !is_among(before, "your vos tes of de and et"),
             // "Solution using a loop", but not "Solution tampon".
-            [first, next, ..] if is_among(first, ANSWERS) => {
+            [first, next, ..] if is_one_of(first, ANSWERS) => {
                 first != "answer" && is_among(next, "using with by code avec par du")
             }
-            [first, ..] if is_among(first, TEACHERS) => true,
+            [first, ..] if is_one_of(first, TEACHERS) => true,
             _ => {
                 words.iter().any(is_concealed)
                     && words
@@ -197,7 +240,7 @@ pub fn heads_secret(title: &str) -> bool {
         };
         says_so && !clause.contains(['=', '<', '>'])
     };
-    announces_secret(title) || title.split(CLAUSE_ENDS).any(heads)
+    announces_secret(title) || title.split(ends_clause).any(heads)
 }
 
 pub fn speaks_of_an_answer(text: &str) -> bool {
@@ -210,7 +253,7 @@ pub fn speaks_of_an_answer(text: &str) -> bool {
 pub fn names_a_key(label: &str) -> bool {
     let is_key = |word: &String| {
         is_among(word, "key corrige correction markscheme")
-            || (word.ends_with('s') && is_among(word, ANSWERS))
+            || (word.ends_with('s') && is_one_of(word, ANSWERS))
     };
     words(label).iter().any(is_key)
 }

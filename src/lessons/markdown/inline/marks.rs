@@ -24,12 +24,8 @@ const FOREIGN: [(&str, &str); 6] = [
     ("*[", "]:"),
 ];
 
-pub(super) fn may_be_mark(byte: u8) -> bool {
-    matches!(
-        byte,
-        b'{' | b'[' | b']' | b'=' | b'|' | b':' | b'%' | b'^' | b'+' | b'*' | b'\\' | b'$' | b'<'
-    )
-}
+/// Every mark starts with one of these.
+pub(super) const MARK_SIGNS: &[u8; 13] = b"{[]=|:%^+*\\$<";
 
 impl<'a> MarkdownReader<'a> {
     pub fn read_mark(&mut self, at: usize) {

@@ -5,8 +5,9 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Tag};
 
 use super::arithmetic::{are_delimiters_typed, is_punctuation_typed, starts_lettered_part};
-use super::marks::may_be_mark;
+use super::marks::MARK_SIGNS;
 use crate::document::{Formula, Inline, Style};
+use crate::lessons::fences::find_sign;
 use crate::lessons::markdown::reader::{BlockRole, Closer, MarkdownReader, SpanRole};
 
 impl MarkdownReader<'_> {
@@ -30,10 +31,7 @@ impl MarkdownReader<'_> {
             let end = sign.unwrap_or(span.end).max(start);
 
             let words = &self.text[start..end];
-            let mark = words
-                .bytes()
-                .position(may_be_mark)
-                .map(|length| start + length);
+            let mark = find_sign(words.as_bytes(), MARK_SIGNS).map(|length| start + length);
             self.done = mark.unwrap_or(end);
             self.push_text(&self.text[start..self.done], start);
 
