@@ -109,11 +109,12 @@ pub fn slug(text: &str, fallback: &str) -> String {
 
     // File systems limit the length of a name.
     slug.truncate(120);
+    slug.truncate(slug.trim_end_matches('-').len());
 
-    match slug.trim_end_matches('-') {
-        "" => fallback.to_owned(),
-        words => words.to_owned(),
+    if slug.is_empty() {
+        slug.push_str(fallback);
     }
+    slug
 }
 
 /// A letter or a digit in ASCII. Anything else is a space.

@@ -2,13 +2,13 @@
 
 use super::verdict::labelled_so;
 use crate::document::{Block, Excerpt, Readers};
-use crate::lessons::words::vocabulary::{CONCEALED, fits_a_label, is_among, is_secret_word, words};
+use crate::lessons::words::vocabulary::{
+    CONCEALED, HIDING, fits_a_label, is_among, is_secret_word, may_name_secret, words,
+};
 
 const LONGEST_MARKER: usize = 80;
 const OPENING: &str = "begin start debut region";
 const CLOSING: &str = "end stop fin endregion";
-/// These say enough in a marker, though not in a heading.
-const HIDING: &str = "hide secret cache";
 const PLAIN: &str = "tag title";
 const COMMENT_SIGNS: [&str; 7] = ["#", "//", "/*", "--", "%", ";", "<!--"];
 
@@ -22,7 +22,7 @@ pub enum Edge {
 
 impl Edge {
     pub fn of(marker: &str) -> Option<Self> {
-        if marker.len() > LONGEST_MARKER {
+        if marker.len() > LONGEST_MARKER || !may_name_secret(marker) {
             return None;
         }
 

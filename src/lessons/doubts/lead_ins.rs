@@ -166,10 +166,12 @@ impl<'a> Clause<'a> {
         let near = &text[..text.floor_char_boundary(LONGEST_LABEL)];
         let start = near.find(|c: char| c.is_alphanumeric() || c == '\n')?;
 
-        let mut dashes = near[start..].match_indices('-').map(|(at, _)| at);
-        let dash = dashes.find(|at| near.as_bytes()[start + at - 1..].starts_with(b" - "));
-        let sign = near[start..].find(ends_label);
-        let Some(length) = sign.into_iter().chain(dash).min() else {
+        let words = &near[start..];
+        let is_end = |&(at, c): &(usize, char)| {
+            ends_label(c)
+                || (c == '-' && words[..at].ends_with(' ') && words[at..].starts_with("- "))
+        };
+        let Some((length, _)) = words.char_indices().find(is_end) else {
             return (ends_paragraph && near == text).then_some(Self {
                 words: &text[start..],
                 end: '\n',
@@ -216,7 +218,7 @@ fn plain_statement(content: &[Inline]) -> Option<LeadIn> {
         return None;
     };
     let near = &text[..text.floor_char_boundary(LONGEST_LABEL / 2)];
-    let mut spaces = near.match_indices(' ').map(|(at, _)| at);
+    let mut spaces = (0..near.len()).filter(|&at| near.as_bytes()[at] == b' ');
     let end =
         spaces.find(|&at| near[at..].starts_with(" is ") || near[at..].starts_with(" est "))?;
     let subject = &near[..end];

@@ -202,6 +202,8 @@ impl<'a> MarkdownReader<'a> {
         let text = self.text;
         let frame = self.top();
         let count = frame.blocks.len();
+        // Most items and cells have just the one.
+        frame.blocks.reserve_exact(usize::from(count == 0));
         push_or_join(&mut frame.blocks, block);
 
         frame.may_spill = frame.may_spill

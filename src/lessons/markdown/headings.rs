@@ -37,7 +37,7 @@ impl MarkdownReader<'_> {
     fn read_braces(&mut self, heading: &mut Heading, span: Range<usize>) {
         // Another tool would have made its anchor of all that was typed.
         let typed = self.body.part(span.clone());
-        if typed.text().contains(['<', '{', '%']) {
+        if memchr::memchr3(b'<', b'{', b'%', typed.text().as_bytes()).is_some() {
             self.places.push((slug(typed.text(), ""), typed.span.start));
         }
 
@@ -60,6 +60,8 @@ impl MarkdownReader<'_> {
 }
 
 fn last_braces(heading: &str) -> Option<&str> {
+    memchr::memchr(b'}', heading.as_bytes())?;
+
     let line = heading
         .lines()
         .rfind(|line| line.contains(char::is_alphanumeric))?;

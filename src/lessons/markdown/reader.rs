@@ -1,6 +1,6 @@
 //! How far the reading of some markdown has got.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::ops::Range;
 
 use pulldown_cmark::{Event, LinkType};
@@ -85,7 +85,7 @@ pub(super) struct BlockFrame<'a> {
     /// Whether its closer has come, while one of the parser's was still open within it.
     pub is_over: bool,
     /// How many tags of each name are open in it that mean nothing, such as a plain `div`.
-    pub wrappers: HashMap<String, usize>,
+    pub wrappers: BTreeMap<String, usize>,
     /// The first of the blocks that were added last, and where they were typed.
     pub latest: (usize, Range<usize>),
     /// Whether those end in a secret, out of which the next may have slipped.
@@ -195,7 +195,7 @@ impl<'a> BlockFrame<'a> {
             blocks: Vec::new(),
             doubt: None,
             is_over: false,
-            wrappers: HashMap::new(),
+            wrappers: BTreeMap::new(),
             latest: (0, 0..0),
             may_spill: false,
             attributes: None,

@@ -35,7 +35,9 @@ impl MarkdownReader<'_> {
         self.line.is_under_way = true;
         match self.line.content.last_mut() {
             Some(Inline::Text(before)) => *before += text,
-            _ => self.line.content.push(Inline::Text(text.to_owned())),
+            Some(_) => self.line.content.push(Inline::Text(text.to_owned())),
+            // Most lines and spans have nothing else, and so need no spare room.
+            None => self.line.content = vec![Inline::Text(text.to_owned())],
         }
     }
 

@@ -1,5 +1,7 @@
 //! The words by which authors say what a passage is, in English and French.
 
+use std::sync::LazyLock;
+
 use crate::document::NoteKind;
 use crate::input::slug;
 
@@ -46,6 +48,8 @@ const FILLERS: &str = "the an to for of and note only show see reveal view click
     remarque conseil attention cote copy explanation";
 /// What is kept back, whatever it is.
 pub const CONCEALED: &str = "private hidden draft confidential prive privee brouillon";
+/// These say enough in a marker, though not in a heading.
+pub const HIDING: &str = "hide secret cache";
 /// Words that only mean this together.
 const PHRASES: [(&str, &str); 12] = [
     ("not-for-student", "teacher-note"),
@@ -61,6 +65,9 @@ const PHRASES: [(&str, &str); 12] = [
     ("presenter-note", "teacher-note"),
     ("notes-pedagogique", "teacher-note"),
 ];
+
+/// Each of those has one of these.
+const IN_PHRASES: &str = "student pupil publish publier distribuer scheme teaching note";
 
 fn ends_clause(c: char) -> bool {
     matches!(c, ':' | '(' | ')' | '[' | ']' | '–' | '—' | '|')
@@ -113,17 +120,21 @@ pub fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// One slip leaves three letters at one end of a long word alone, which is far quicker to see.
+fn may_be_slip(word: &[u8], known: &str) -> bool {
+    let known = known.as_bytes();
+    word.len().abs_diff(known.len()) <= 1
+        && (word[..3].eq_ignore_ascii_case(&known[..3])
+            || word[word.len() - 3..].eq_ignore_ascii_case(&known[known.len() - 3..]))
+}
+
 fn kind_of(word: &str) -> Option<NoteKind> {
     if word.len() < SHORTEST_NAME {
         return None;
     }
 
-    // One slip leaves at least one end of a word alone, which is far quicker to see.
-    let is_nearly = |known: &str| {
-        word.len().abs_diff(known.len()) <= 1
-            && (word.starts_with(&known[..2]) || word.ends_with(&known[known.len() - 2..]))
-            && strsim::osa_distance(word, known) <= 1
-    };
+    let is_nearly =
+        |known: &str| may_be_slip(word.as_bytes(), known) && strsim::osa_distance(word, known) <= 1;
 
     if is_one_of(word, TEACHERS) || (is_nearly("teacher") && word != "teaches") {
         Some(NoteKind::Teacher)
@@ -138,6 +149,31 @@ fn kind_of(word: &str) -> Option<NoteKind> {
 
 pub fn is_secret_word(word: &str) -> bool {
     kind_of(word).is_some_and(NoteKind::is_secret)
+}
+
+/// `false` only if none of its [`words`] can be a secret one, or say that something is kept back. Nearly
+/// every line of a lesson is asked, so this looks at no more than the ends of each word.
+pub fn may_name_secret(text: &str) -> bool {
+    type Start = [u8; SHORTEST_NAME];
+    static STARTS: LazyLock<Vec<Start>> = LazyLock::new(|| {
+        let others = [CONCEALED, HIDING, IN_PHRASES]
+            .into_iter()
+            .flat_map(|list| list.split(' '));
+        let known = ANSWERS.iter().chain(TEACHERS).copied().chain(others);
+        known
+            .filter_map(|word| word.as_bytes().first_chunk().copied())
+            .collect()
+    });
+
+    let may_be_secret = |word: &[u8]| {
+        word.first_chunk().is_some_and(|start: &Start| {
+            STARTS.contains(&start.map(|letter| letter.to_ascii_lowercase()))
+                || may_be_slip(word, "teacher")
+                || may_be_slip(word, "solution")
+        })
+    };
+    let mut runs = text.as_bytes().split(|byte| !byte.is_ascii_alphabetic());
+    !text.is_ascii() || runs.any(may_be_secret)
 }
 
 /// Whether a label can have this word and say no more than its kind.
@@ -176,10 +212,11 @@ pub fn labelled(text: &str) -> Option<NoteKind> {
 
 /// Whether a title, or any clause of it, says that answers or a teacher's notes follow.
 pub fn announces_secret(title: &str) -> bool {
-    if title.contains(" - ") {
-        return announces_secret(&title.replace(" - ", ":"));
-    }
-    title.split(ends_clause).any(clause_announces_secret)
+    may_name_secret(title)
+        && title
+            .replace(" - ", ":")
+            .split(ends_clause)
+            .any(clause_announces_secret)
 }
 
 fn clause_announces_secret(clause: &str) -> bool {
@@ -240,7 +277,8 @@ pub fn heads_secret(title: &str) -> bool {
         };
         says_so && !clause.contains(['=', '<', '>'])
     };
-    announces_secret(title) || title.split(ends_clause).any(heads)
+    let may_say_so = may_name_secret(title) || title.to_ascii_lowercase().contains("key");
+    may_say_so && (announces_secret(title) || title.split(ends_clause).any(heads))
 }
 
 pub fn speaks_of_an_answer(text: &str) -> bool {
@@ -304,4 +342,33 @@ pub fn opens_task(text: &str) -> bool {
     words
         .first()
         .is_some_and(|word| is_among(word, TASKS) && !is_among(word, "part partie test"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_look_passes_over_no_secret_word() {
+        let phrases = PHRASES.iter().map(|(phrase, _)| *phrase);
+        let slips = ["oslution", "solutoin", "teachr", "eacher", "corrigé"];
+        let lists = [CONCEALED, HIDING]
+            .into_iter()
+            .flat_map(|list| list.split(' '));
+
+        for word in ANSWERS
+            .iter()
+            .chain(TEACHERS)
+            .copied()
+            .chain(phrases)
+            .chain(slips)
+            .chain(lists)
+        {
+            assert!(
+                may_name_secret(&format!("The 2{}", word.to_uppercase())),
+                "{word}"
+            );
+        }
+        assert!(!may_name_secret("Move the queen to the corner"));
+    }
 }

@@ -1,9 +1,9 @@
 //! Making one edition of a site's pages.
 
-use std::collections::{HashMap, HashSet};
 use std::iter::successors;
 use std::mem::take;
 
+use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::options::Viewpoint;
@@ -29,7 +29,7 @@ pub fn keep(pages: &mut [SourcePage], edition: Edition, has_studio: bool, view: 
         hide_teachers_pages(pages);
     }
 
-    pages.par_iter_mut().for_each(|page| {
+    let reachable = pages.par_iter_mut().filter_map(|page| {
         if !page.shown {
             page.document = Document::default();
         }
@@ -43,9 +43,13 @@ pub fn keep(pages: &mut [SourcePage], edition: Edition, has_studio: bool, view: 
         if view != Some(Viewpoint::Author) {
             page.document.keep_edition(edition);
         }
-    });
 
-    unlink_what_is_gone(pages);
+        let ids = page.document.anchors().into_iter().map(|(id, _)| id);
+        (page.shown && page.listed).then(|| (page.route.clone(), ids.collect()))
+    });
+    let anchors = reachable.collect();
+
+    unlink_what_is_gone(pages, &anchors);
 }
 
 fn keep_studio_passages(document: &mut Document, has_studio: bool) {
@@ -109,16 +113,8 @@ fn has_only_words_besides(page: &SourcePage, is_tool: impl Fn(&Block) -> bool) -
     !page.is_section() && blocks.all(|block| is_tool(block) || is_words(block))
 }
 
-fn unlink_what_is_gone(pages: &mut [SourcePage]) {
-    let reachable = pages
-        .par_iter_mut()
-        .filter(|page| page.shown && page.listed);
-    let anchors: HashMap<String, HashSet<String>> = reachable
-        .map(|page| {
-            let anchors = page.document.anchors().into_iter().map(|(id, _)| id);
-            (page.route.clone(), anchors.collect())
-        })
-        .collect();
+/// `anchors` has the ids that are left on each page that links may still lead to.
+fn unlink_what_is_gone(pages: &mut [SourcePage], anchors: &HashMap<String, HashSet<String>>) {
     let is_there = |route: &str, anchor: &str| {
         anchors
             .get(route)
