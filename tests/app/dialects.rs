@@ -20,6 +20,10 @@ fn what_maps_onto_our_tree_is_read_without_a_word() {
             "Tip. Try it</p><p><strong>One</strong></p><p>Two</p></div><p>After",
         ),
         ("> [!example] Five\n> Text", "Note. Five</p><p>Text"),
+        (
+            "{{< details \"A = B\" open=true >}}\nText\n{{< /details >}}",
+            "Note. A = B</p><p>Text",
+        ),
         (":::warning\nText\n:::", "note warning"),
         (
             "h<sub>1</sub>, 2<sup>*n*</sup>, <kbd>a&lt;b</kbd>",

@@ -70,10 +70,14 @@ impl<'a> TemplateTag<'a> {
             .find_map(|key| self.named(key));
         match named {
             Some(title) => title,
-            None if self.arguments.contains('=') => "",
             None if self.arguments.contains('"') => {
-                self.arguments.rsplit('"').nth(1).unwrap_or_default()
+                let (unnamed, _) = self
+                    .arguments
+                    .split_once("=\"")
+                    .unwrap_or((self.arguments, ""));
+                unnamed.rsplit('"').nth(1).unwrap_or_default()
             }
+            None if self.arguments.contains('=') => "",
             None if self.name == "details" => self.arguments,
             None => "",
         }

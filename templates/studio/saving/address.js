@@ -53,10 +53,16 @@ function writeAddress() {
   history.replaceState(SEEN, "", showsKey ? codeHash(state.lookUp) : recipeHash(state.recipe));
 }
 
+/** A change of address in the middle of a reload costs the entry its mark, so the browser is asked too. */
+function isReturning() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return history.state === SEEN || visit?.type === "reload";
+}
+
 /** @param {boolean} hasWork Whether the tab already had a sheet. */
 export function openAddress(hasWork) {
   // After a reload, or on coming back to the page, the stored work may be newer than the address.
-  if (!hasWork || history.state !== SEEN) openLink(hasWork);
+  if (!hasWork || !isReturning()) openLink(hasWork);
   if (hasWork) writeAddress();
 }
 
@@ -66,9 +72,6 @@ export function followAddress() {
     clearTimeout(timer);
     timer = setTimeout(writeAddress, WRITING_PAUSE);
   });
-
-  // A change of address in the middle of a reload would cost the entry its mark.
-  addEventListener("beforeunload", () => clearTimeout(timer));
 
   addEventListener("hashchange", () => {
     clearTimeout(timer);
