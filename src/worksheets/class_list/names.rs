@@ -4,7 +4,8 @@
 use itertools::Itertools;
 
 use super::ClassTable;
-use super::headings::{ColumnRole, is_wordy};
+use super::headings::{ColumnRole, PEOPLE, has_word_among, is_wordy};
+use crate::input::slug;
 
 impl ClassTable {
     /// `None` if the teacher has to say.
@@ -30,7 +31,8 @@ impl ClassTable {
                 let may_be_part = |column: usize| {
                     self.is_unknown(column) && self.values(column).any(is_only_letters)
                 };
-                (!between.any(may_be_part)).then(|| vec![given, family])
+                (!between.any(may_be_part) && !self.has_other_pupil(given))
+                    .then(|| vec![given, family])
             }
             (_, _, [], &[only]) | ([], [], &[only], []) => {
                 self.with_other_part(only, self.has_whole_names(only))
@@ -61,20 +63,47 @@ impl ClassTable {
         columns
     }
 
+    /// Whether a column such as "Student" names someone else, so that the first names may be parents'.
+    fn has_other_pupil(&self, given: usize) -> bool {
+        let is_pupils = |column: usize| {
+            self.heading_of(column)
+                .is_some_and(|heading| has_word_among(heading, PEOPLE))
+        };
+        let names_another = |&column: &usize| {
+            let others = self.body().filter(|row| {
+                let name = row.cell(column);
+                is_only_letters(name) && !slug(name, "").contains(&slug(row.cell(given), ""))
+            });
+            2 * others.count() > self.body().count()
+        };
+
+        let names = [ColumnRole::Whole, ColumnRole::Name]
+            .map(|role| self.with_role(role))
+            .concat();
+        !is_pupils(given)
+            && names.iter().any(|column| {
+                is_pupils(*column) && self.has_whole_names(*column) && names_another(column)
+            })
+    }
+
     fn with_other_part(&self, column: usize, is_whole: bool) -> Option<Vec<usize>> {
         // The headings' own line has no comma, so what follows one may be a note or part of a name.
         if self.headings().len() == 1 && self.values(1).any(is_wordy) {
             return None;
         }
 
-        let others = (0..self.width()).filter(|&other| !is_whole && self.is_unknown(other));
+        // Beside whole names, only a second list matters.
+        let is_second_list =
+            |other: usize| self.heading_of(other).is_none() && self.has_whole_names(other);
+        let others = (0..self.width())
+            .filter(|&other| self.is_unknown(other) && (!is_whole || is_second_list(other)));
         let parts: Vec<usize> = others
             .filter(|&other| self.has_names_like(other, column))
             .collect();
         match parts[..] {
             [] => Some(vec![column]),
             // A heading that was merged over two columns stands in the first alone.
-            [next] if next == column + 1 && self.heading_of(next).is_none() => {
+            [next] if !is_whole && next == column + 1 && self.heading_of(next).is_none() => {
                 Some(vec![column, next])
             }
             _ => None,
@@ -101,7 +130,7 @@ impl ClassTable {
         let is_name = |cell: &&str| {
             is_only_letters(cell)
                 && cell.split(' ').count() <= 4
-                && (is_careless || !cell.starts_with(char::is_lowercase))
+                && (is_careless || cell.contains(char::is_uppercase))
         };
         2 * self.values(column).filter(is_name).unique().count() > self.values(name).count()
     }
@@ -119,9 +148,19 @@ impl ClassTable {
                     .all(|cell| !is_capitals(cell) && cell.starts_with(char::is_uppercase))
         };
 
+        let has_capital = |column: usize| {
+            self.values(column)
+                .any(|cell| cell.contains(char::is_uppercase))
+        };
+
         match wordy[..] {
             _ if self.width() <= 1 => Some(vec![0]),
             [_] => Some(wordy),
+            [name, note]
+                if self.has_whole_names(name) && has_capital(name) && !has_capital(note) =>
+            {
+                Some(vec![name])
+            }
             [first, second]
                 if second == first + 1 && (is_pair(first, second) || is_pair(second, first)) =>
             {

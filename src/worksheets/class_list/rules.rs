@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::headings::{ColumnRole, unlisted};
 use super::row::{Row, tidy};
-use super::wording::{has_left, is_error, is_label, is_staff, reads_as_figures};
+use super::wording::{has_left, is_error, is_label, is_staff, is_summary, reads_as_figures};
 use super::{ClassTable, Columns};
 
 /// More rows than this after an empty line are a group of pupils.
@@ -62,6 +62,7 @@ impl ClassTable {
             }
 
             mark_footer(&mut rows, sections.peek().is_some());
+            mark_rows_below_summary(&mut rows);
             mark_repeated_section(&mut rows, &judged);
             judged.extend(rows);
         }
@@ -131,9 +132,12 @@ impl UsualRow {
         let lacks_details = !self.details.is_empty() && self.details.iter().all(is_empty);
         let has_only_figures = lacks_details && !self.marks.iter().all(is_empty);
         let lacks_part = self.name_parts.iter().any(is_empty);
-        if has_only_figures && lacks_part {
+        let is_complete =
+            self.name_parts.len() > 1 && !lacks_part && !self.details.is_empty() && !lacks_details;
+        if (has_only_figures && lacks_part) || (is_summary(name) && !is_complete) {
             RowKind::NotAPupil
         } else if has_only_figures
+            || is_summary(name)
             || lacks_part
             || has_odd_number
             || name.contains(['<', '\\', '@', '='])
@@ -154,12 +158,27 @@ fn mark_footer(rows: &mut [JudgedRow<'_>], has_headings_below: bool) {
 
     match &mut rows[gap + 1..] {
         [title] if has_headings_below && title.row.filled() == 1 => title.kind = RowKind::NotAPupil,
-        footer if footer.len() <= LONGEST_FOOTER.min(gap) => {
-            for judged in footer.iter_mut().filter(|judged| judged.kind.is_read()) {
-                judged.kind = RowKind::Unusual;
-            }
-        }
+        footer if footer.len() <= LONGEST_FOOTER.min(gap) => mark_unusual(footer),
         _ => {}
+    }
+}
+
+/// Below "Average", "Max" is probably no pupil.
+fn mark_rows_below_summary(rows: &mut [JudgedRow<'_>]) {
+    let is_total = |judged: &JudgedRow<'_>| !judged.kind.is_read() && is_summary(&judged.name);
+    let Some(last) = rows.iter().rposition(is_total) else {
+        return;
+    };
+
+    let below = &mut rows[last + 1..];
+    if below.len() <= LONGEST_FOOTER.min(last) {
+        mark_unusual(below);
+    }
+}
+
+fn mark_unusual(rows: &mut [JudgedRow<'_>]) {
+    for judged in rows.iter_mut().filter(|judged| judged.kind.is_read()) {
+        judged.kind = RowKind::Unusual;
     }
 }
 

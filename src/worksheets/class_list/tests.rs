@@ -163,6 +163,7 @@ fn rows_that_are_not_pupils_are_skipped_and_named() {
     for (row, name) in [
         ("Overall average,,,8.5", "Overall average"),
         ("Out of,,,10", "Out of"),
+        ("Red,group,,", "Red group"),
         ("Test,Student,,", "Test Student"),
         ("#N/A,#N/A,,", "#N/A #N/A"),
         ("3 pupils,,,", "3 pupils"),
@@ -202,6 +203,20 @@ fn pupils_who_look_odd_are_kept() {
     assert_eq!(
         read("Name,\nAnn Lee,Absent\nTom Roy,Glasses").0,
         ["Ann Lee", "Tom Roy"]
+    );
+    assert_eq!(
+        read("Tom Baker,\nAmy Lee,new pupil").0,
+        ["Tom Baker", "Amy Lee"]
+    );
+    assert_eq!(
+        read("Nom;Prénom;Classe\nTOTAL;Anne;CM1\nROY;Tom;CM1")
+            .0
+            .len(),
+        2
+    );
+    assert_has(
+        &read("Name,Mark\nAnn,5\nTom,7\nAverage,6\nMax,7").1,
+        &["“Max”"],
     );
     assert_eq!(read("Amina\nChild\nTom\nMax").0.len(), 4);
 
@@ -288,6 +303,9 @@ fn a_name_is_never_cut() {
         "Voornaam;Tussenvoegsel;Achternaam\nJan;van;Eyck\nAnn;;Lee",
         "Amina Diallo\nVan Eyck, Jan\nTom Baker",
         "Amina\nLéa, Dyslexia\nTom",
+        "Nombre;Primer apellido;Segundo apellido\nMaría José;García;López\nJuan;de la Cruz;",
+        "Name,,\nTom Baker,,Amy Lee\nJo Cox,,Al Fox",
+        "Student,First name,Last name\nTom Baker,Sue,Baker\nAmy Lee,Jo,Lee",
     ] {
         assert_has(&names(list, &[]).unwrap_err(), &["--name-columns"]);
     }
@@ -309,6 +327,21 @@ fn staff_and_leavers_are_skipped_and_named() {
         ],
     );
 
+    for status in [
+        "Not left",
+        "Staff child",
+        "Transferred in",
+        "Sortie autorisée",
+        "Avec AESH",
+    ] {
+        assert_eq!(
+            read(format!("Name,Status\nAnn Lee,\nTom Roy,{status}"))
+                .0
+                .len(),
+            2,
+            "{status}"
+        );
+    }
     assert_eq!(
         read("Nom;Rôle\nAnn Lee;Enseignante\nTom Roy;Enseignant")
             .0

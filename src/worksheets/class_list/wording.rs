@@ -7,11 +7,13 @@ use crate::input::slug;
 
 /// Hardly anyone's name has one of these in it.
 const SUMMARIES: &str = "total totals totaux subtotal average averages moyenne moyennes effectif";
-/// Nor starts with one of these.
+/// Nor starts or ends with one of these.
 const TITLES: &str = "group groupe class classe table teacher professeur enseignant";
 /// Nor is made of these alone.
 const LABELS: &str = "test essai demo sample guest user account compte points possible score note date sum count \
-    overall mean avg median mediane maximum minimum highest lowest coefficient bareme std dev";
+    overall mean avg median mediane maximum minimum highest lowest coefficient bareme std dev out haute basse \
+    list liste boys girls garcons filles staff teacher leavers";
+const JOINING: &str = "of la le des plus";
 
 const STAFF: &str = "teacher teachers instructor lecturer professor tutor ta assistant assistante staff admin \
     administrator manager organizer organiser observer designer parent prof professeur professeure enseignant \
@@ -19,22 +21,30 @@ const STAFF: &str = "teacher teachers instructor lecturer professor tutor ta ass
 const LEFT: &str = "left leaver withdrawn withdrew dropped inactive suspended transferred unenrolled unenroled \
     archived deleted former parti partie sorti sortie radie radiee inactif suspendu suspendue desinscrit \
     desinscrite demissionnaire";
+/// With any other word, a status may mean something else: "Staff child", "Not left".
+const QUALIFIERS: &str =
+    "editing head lead teaching class course supply co principal principale out school on le e";
 
-/// Such as "Overall average", "Test Student", "Group B" or "Printed by: the office".
+/// Such as "Overall average".
+pub(super) fn is_summary(name: &str) -> bool {
+    has_word_among(without_note(name), SUMMARIES)
+}
+
+/// Such as "Test Student", "Group B" or "Printed by: the office".
 pub(super) fn is_label(name: &str) -> bool {
     let name = without_note(name);
     let words = slug(name, "");
     let words: Vec<&str> = words.split('-').collect();
 
     let is_only_labels = has_word_among(name, LABELS)
-        && words
-            .iter()
-            .all(|word| is_among(word, LABELS) || is_among(word, PEOPLE));
-    is_only_labels
-        || has_word_among(name, SUMMARIES)
-        || (words.len() > 1 && is_among(words[0], TITLES))
-        || name.contains(':')
-        || name.starts_with('©')
+        && words.iter().all(|word| {
+            [LABELS, PEOPLE, JOINING]
+                .iter()
+                .any(|list| is_among(word, list))
+        });
+    let has_title =
+        matches!(words[..], [first, .., last] if is_among(first, TITLES) || is_among(last, TITLES));
+    is_only_labels || has_title || name.contains(':') || name.starts_with('©')
 }
 
 /// Such as "28 pupils", "Page 1 of 2" or a date.
@@ -64,11 +74,19 @@ pub(super) fn is_error(cell: &str) -> bool {
 }
 
 pub(super) fn is_staff(status: &str) -> bool {
-    has_word_among(status, STAFF)
+    says_only(status, STAFF)
 }
 
 pub(super) fn has_left(status: &str) -> bool {
-    has_word_among(status, LEFT)
+    says_only(status, LEFT)
+}
+
+fn says_only(status: &str, known: &str) -> bool {
+    let words = slug(status, "").replace("non-editing", "editing");
+    let fits = |word: &str| {
+        is_among(word, known) || is_among(word, QUALIFIERS) || word.parse::<u32>().is_ok()
+    };
+    has_word_among(status, known) && words.split('-').all(fits)
 }
 
 /// Whether another program has spoilt its accents, as in "LÃ©a".
