@@ -24,6 +24,7 @@ fn what_maps_onto_our_tree_is_read_without_a_word() {
             "{{< details \"A = B\" open=true >}}\nText\n{{< /details >}}",
             "Note. A = B</p><p>Text",
         ),
+        ("|*a*|*b c*|\n|-|-|", "><em>b c</em></th>"),
         (":::warning\nText\n:::", "note warning"),
         (
             "h<sub>1</sub>, 2<sup>*n*</sup>, <kbd>a&lt;b</kbd>",

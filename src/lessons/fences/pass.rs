@@ -7,6 +7,7 @@ use super::lines::{SourceLine, find_sign};
 use super::scan::Scan;
 use super::signs::{Covered, Opening, Sign};
 use super::templates::Templates;
+use crate::lessons::words::arithmetic::are_stars_an_operator;
 use crate::lessons::words::attributes::has_class;
 use crate::lessons::words::vocabulary::mentions_secret;
 use crate::problem::{Location, Problems};
@@ -15,7 +16,7 @@ use crate::problem::{Location, Problems};
 const LONGEST_SKIPPED: usize = 1000;
 
 /// All that is looked for within a line starts with one of these.
-const STARTING_SIGNS: &[u8; 9] = b"`\\$%{<>[]";
+const STARTING_SIGNS: &[u8; 10] = b"`\\$%{<>[]*";
 
 /// What asks for a table of contents, which every page has here.
 const CONTENTS: [&str; 4] = ["[TOC]", "[toc]", "[[toc]]", "[[_TOC_]]"];
@@ -149,13 +150,11 @@ impl<'a> LinePass<'a, '_> {
         } else if text.starts_with(':') && !text[1..].starts_with([' ', '\t']) {
             // The parser would take it for a definition, and drop its colon.
             scan.cover(span.start..span.start + 1, "", ",");
-        } else if let Some((label, _)) = text
+        } else if let Some((label, rest)) = text
             .strip_prefix('[')
             .and_then(|rest| rest.split_once("]:"))
-            && line.depth() > 0
-            && (label.starts_with('!') || mentions_secret(label))
+            && defines_no_link(line, label, rest)
         {
-            // It would take this marker for the definition of a link, and drop the line.
             let colon = span.start + label.len() + "[]".len();
             scan.cover(colon..colon + 1, "", ",");
         } else {
@@ -180,6 +179,9 @@ impl<'a> LinePass<'a, '_> {
     /// Returns how many bytes are to be left to the parser.
     fn read_at(&mut self, at: usize) -> usize {
         let scan = &mut self.scan;
+        if scan.text[at..].starts_with('*') {
+            return cover_operator(scan, at);
+        }
         if self.pairs.in_comment(scan, at)
             || comments::within_line(scan, at)
             || self.templates.read(scan, at)
@@ -214,6 +216,28 @@ impl<'a> LinePass<'a, '_> {
             _ => 0,
         }
     }
+}
+
+/// Hides the stars of a product or a power, which would else end the emphasis that they are in.
+/// Returns how many stars there are.
+fn cover_operator(scan: &mut Scan<'_, '_>, at: usize) -> usize {
+    let after = scan.text[at..].trim_start_matches('*');
+    let run = scan.text.len() - at - after.len();
+    if run <= 2 && are_stars_an_operator(&scan.covered.text[..at], after) {
+        scan.cover(at..at + run, "", ",");
+    }
+    run
+}
+
+/// Whether what the parser would drop, as the definition of a link, is a marker or `[AB]: 5 cm`.
+fn defines_no_link(line: SourceLine<'_>, label: &str, rest: &str) -> bool {
+    let is_marker = line.depth() > 0 && (label.starts_with('!') || mentions_secret(label));
+    let has_ending = rest
+        .split('.')
+        .skip(1)
+        .any(|ending| ending.starts_with(char::is_alphabetic));
+    let may_be_address = has_ending || rest.contains(['/', '#', '{']) || rest.is_empty();
+    is_marker || !(may_be_address || label.starts_with('^') || label.contains(char::is_lowercase))
 }
 
 fn fence_length(text: &str) -> usize {

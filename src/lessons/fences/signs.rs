@@ -24,8 +24,8 @@ pub enum Sign<'a> {
     Nothing,
     /// Words to show in place of the span.
     Words(String),
-    /// A bare address, and where it leads.
-    Address(String),
+    /// A bare address, with the scheme that it lacks.
+    Address(&'static str),
     Formula {
         latex: String,
         displayed: bool,

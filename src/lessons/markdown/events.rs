@@ -252,7 +252,7 @@ impl<'a> MarkdownReader<'a> {
             Sign::Words(_) | Sign::Address(_) | Sign::Formula { .. } if is_passed => return,
             Sign::Nothing => {}
             Sign::Words(words) => self.push_text(&words, span.start),
-            Sign::Address(address) => self.bare_address(address, span.clone()),
+            Sign::Address(scheme) => self.bare_address(scheme, span.clone()),
             Sign::Formula {
                 latex,
                 displayed,

@@ -224,14 +224,25 @@ impl<'a> MarkdownReader<'a> {
 
     /// An item that is in no list, as a definition is, starts one.
     fn add_item(&mut self, item: Vec<Block>, span: Range<usize>) {
+        let digits = self.text[span.clone()]
+            .trim_start()
+            .split(|c: char| !c.is_ascii_digit())
+            .next();
+        let typed: u64 = digits.and_then(|digits| digits.parse().ok()).unwrap_or(0);
+
+        // Markdown would renumber the answers to questions 1, 3 and 7.
         let frame = self.top();
-        let start = match &mut frame.role {
-            BlockRole::List(Some(next)) => Some(std::mem::replace(next, next.saturating_add(1))),
-            _ => None,
+        let (start, skips) = match &mut frame.role {
+            BlockRole::List(Some(next)) => {
+                let (number, skips) = (typed.max(*next), typed > *next);
+                *next = number.saturating_add(1);
+                (Some(number), skips)
+            }
+            _ => (None, false),
         };
 
         match frame.blocks.last_mut() {
-            Some(Block::List { items, .. }) => items.push(item),
+            Some(Block::List { items, .. }) if !skips => items.push(item),
             _ => self.add(
                 Block::List {
                     start,

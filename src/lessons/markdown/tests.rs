@@ -24,6 +24,10 @@ fn outline(block: &Block) -> String {
         Block::Heading(heading) => format!("⟨h{} {}⟩", heading.level, spelled(&heading.content)),
         Block::Formula(formula) => format!("⟨displayed {}⟩", formula.latex.trim()),
         Block::Quote(inside) => format!("⟨quote {}⟩", outline(&inside[0])),
+        Block::List {
+            start: Some(start),
+            items,
+        } => format!("⟨list from {start} {}⟩", outline(&items[0][0])),
         Block::List { items, .. } => format!("⟨list {}⟩", outline(&items[0][0])),
         Block::Code(code) => format!("⟨code {code}⟩"),
         other => format!("{other:?}"),
@@ -66,6 +70,18 @@ fn arithmetic_prints_as_typed() {
         "It is 5'11\" long",
         "2^3^2 = 512",
         "By (*) and (*)",
+        "□*□*□ = 8 and ?*?*? = 27",
+        "|-3|*|2|*|5| = |a|*|b|*|c|",
+        "__cm + __cm = 1__",
+        "___ hundreds, ___tens, and 4___",
+        "_2 apples and 1_ pears",
+        "*2 + 3* = 57",
+        "*1 + *2 = *3, and G* too",
+        "(uv)' = u'v + uv'",
+        "[AB]: 5cm",
+        r"On R\{1} and R\[0;1]",
+        "2[x+1](x-1) = 2[3+(x-1)](x+2)",
+        "If a<b and b>c then",
     ] {
         assert_reads(&[(text, text)]);
     }
@@ -80,6 +96,13 @@ fn emphasis_and_typography_are_still_read() {
             "un**believ**able, _so_ ~~not~~",
             "un⟨b believ⟩able, ⟨i so⟩ ⟨s not⟩",
         ),
+        ("*Hint: use 2*3 first.*", "⟨i Hint: use 2*3 first.⟩"),
+        ("**So x**2 is a square.**", "⟨b So x**2 is a square.⟩"),
+        (
+            "In **3**45, A--the first--wins",
+            "In ⟨b 3⟩45, A–the first–wins",
+        ),
+        ("d'A à B, x's, qu'*il* a", "d’A à B, x’s, qu’⟨i il⟩ a"),
         ("**2*3*4** is *big*", "⟨b 2*3*4⟩ is ⟨i big⟩"),
         ("It's 'x' -- or \"y\"...", "It’s ‘x’ – or “y”…"),
     ]);
@@ -91,6 +114,14 @@ fn lettered_parts_keep_their_lines() {
         ("a. x + 1 = 2\nb. x + 2 = 5", "a. x + 1 = 2↵b. x + 2 = 5"),
         ("Solve:\n(i) one\n(ii) two", "Solve:↵(i) one↵(ii) two"),
         ("A line\nthat is wrapped", "A line\nthat is wrapped"),
+    ]);
+}
+
+#[test]
+fn a_list_keeps_the_numbers_that_it_skips_to() {
+    assert_reads(&[
+        ("1) a\n3) b\n4) c", "⟨list from 1 a⟩ ¶ ⟨list from 3 b⟩"),
+        ("1. a\n1. b", "⟨list from 1 a⟩"),
     ]);
 }
 

@@ -21,7 +21,7 @@ fn is_letter_or_digit(c: char) -> bool {
 fn ends_operand(text: &str) -> bool {
     match text.strip_suffix('\'') {
         Some(before) => ends_in_term(before.trim_end_matches('\'')) && !may_be_elided(before),
-        None => text.ends_with(|c: char| is_letter_or_digit(c) || ")]}".contains(c)),
+        None => text.ends_with(|c: char| is_letter_or_digit(c) || ")]}|$".contains(c)),
     }
 }
 
@@ -31,11 +31,11 @@ fn may_be_elided(before_apostrophe: &str) -> bool {
 
 fn starts_operand(text: &str) -> bool {
     let unsigned = text.strip_prefix(['-', '−', '√']).unwrap_or(text);
-    unsigned.starts_with(|c: char| is_letter_or_digit(c) || "([{".contains(c))
+    unsigned.starts_with(|c: char| is_letter_or_digit(c) || "([{|$".contains(c))
 }
 
 /// Whether what the parser takes for emphasis, with `width` signs at each end, is a sum or a blank.
-pub(super) fn are_delimiters_typed(text: &str, span: Range<usize>, width: usize) -> bool {
+pub fn are_delimiters_typed(text: &str, span: Range<usize>, width: usize) -> bool {
     if span.len() > LONGEST_SUM {
         return false;
     }
@@ -49,26 +49,38 @@ pub(super) fn are_delimiters_typed(text: &str, span: Range<usize>, width: usize)
         return true;
     }
 
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (opens_at_digit, closes_at_digit) =
+        (inside.starts_with(is_digit), inside.ends_with(is_digit));
+    let is_within_sum = ((opens_at_digit || closes_at_digit)
+        && before.trim_end().ends_with(OPERATORS))
+        || (closes_at_digit && after.trim_start().starts_with(OPERATORS));
+
     let has_letters = inside.contains(|c: char| c.is_alphabetic() || "$`".contains(c));
     let is_one_word = inside.chars().all(char::is_alphabetic);
     let (follows_operand, precedes_operand) = (ends_operand(before), starts_operand(after));
     match (sign, width) {
         ('_', _) => {
             let is_quoted_blank = before.ends_with('"') && inside.starts_with('"');
-            let is_digit = |c: char| c.is_ascii_digit();
-            let is_within_sum = (inside.starts_with(is_digit)
-                && before.trim_end().ends_with(OPERATORS))
-                || (inside.ends_with(is_digit) && after.trim_start().starts_with(OPERATORS));
+            let is_long = text[before.len()..].starts_with("___");
             !has_letters
                 || is_quoted_blank
                 || is_within_sum
+                || (closes_at_digit && (opens_at_digit || is_long))
                 || inside.starts_with([',', '.', '/', ':', ';', '=', '+', '%', '×'])
                 || inside.ends_with(['/', '=', '+', '×'])
         }
         ('~', 1) => !has_letters,
         // "*n*th" and "2*n*" are italics, but "a*b*c" is a product.
         (_, 1) if is_one_word => follows_operand && precedes_operand,
-        (_, 1) => follows_operand || precedes_operand,
+        // "□*□*□".
+        (_, 1) if !inside.contains(char::is_alphanumeric) => true,
+        // A star may also be a missing digit, or start the name of a Nim value.
+        (_, 1) => {
+            follows_operand
+                || precedes_operand
+                || (is_within_sum && opens_at_digit && inside.contains(' '))
+        }
         // "un**believ**able" is bold, but "x**2 + y**2" has powers.
         _ => {
             let is_within_word = is_one_word
@@ -78,6 +90,39 @@ pub(super) fn are_delimiters_typed(text: &str, span: Range<usize>, width: usize)
             follows_operand && precedes_operand && !is_within_word
         }
     }
+}
+
+/// Whether a run of stars is surely a product or a power, as in `2*3` or `x**2`. In `**3**45` it ends
+/// a bold digit.
+pub fn are_stars_an_operator(before: &str, after: &str) -> bool {
+    let closes_emphasis = last_bytes(before)
+        .trim_end_matches(char::is_alphanumeric)
+        .ends_with('*');
+    let is_between_brackets = before.ends_with(')') && after.starts_with('(');
+    let precedes_digit = after.starts_with(|c: char| c.is_ascii_digit());
+    !closes_emphasis
+        && (is_between_brackets || (precedes_digit && ends_in_term(last_bytes(before))))
+}
+
+/// Whether what the parser takes for a link is two factors, as in `2[x+1](x-1)`.
+pub fn is_product(typed: &str) -> bool {
+    let mut words = typed.split(|c: char| !c.is_alphabetic());
+    let (first, _) = typed.split_once("](").unwrap_or_default();
+    first.contains(['+', '-', '−', '*'])
+        && !typed.contains(['#', '.'])
+        && words.all(|word| word.len() <= 2)
+}
+
+/// Whether the backslash between two texts is the one of `R\{1}` or `R\[0;1]`, and escapes nothing.
+pub fn is_set_difference(before: &str, after: &str) -> bool {
+    let is_escaped_pair = after.contains("\\]") || after.contains("\\)");
+    let has_set = after.starts_with('{') || (after.starts_with(['[', '(']) && !is_escaped_pair);
+    let mut letters = before.chars().rev().take_while(|c| c.is_alphanumeric());
+    has_set && letters.next().is_some_and(char::is_uppercase) && letters.next().is_none()
+}
+
+fn last_bytes(text: &str) -> &str {
+    &text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_TERM))..]
 }
 
 /// Whether some text ends in a number, a closing bracket, or a name such as `x` or `AB`.
@@ -99,13 +144,8 @@ fn is_name(mut letters: impl Iterator<Item = char> + Clone) -> bool {
 }
 
 /// Whether `typed`, of which the parser would make `typographic`, is a minus sign, a prime or the like.
-pub(super) fn is_punctuation_typed(
-    before: &str,
-    typed: &str,
-    typographic: &str,
-    after: &str,
-) -> bool {
-    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_TERM))..];
+pub fn is_punctuation_typed(before: &str, typed: &str, typographic: &str, after: &str) -> bool {
+    let before = last_bytes(before);
     match typed {
         "'" => is_prime(before, after),
         // No quotation opens right after a number.
@@ -122,7 +162,9 @@ pub(super) fn is_punctuation_typed(
                         && starts_with_term(after.trim_start_matches(' '))
                 }
                 (false, false) => {
-                    ends_in_term(before)
+                    let is_word =
+                        after.starts_with(char::is_alphabetic) && !starts_with_term(after);
+                    (ends_in_term(before) && !is_word)
                         || after.starts_with(|c: char| c.is_ascii_digit() || c == '(' || c == '>')
                 }
                 // "i--" or "--help".
@@ -136,25 +178,27 @@ pub(super) fn is_punctuation_typed(
 
 fn is_prime(before: &str, after: &str) -> bool {
     let term = before.trim_end_matches('\'');
+    let word = &after[..word_length(after)];
     if !ends_in_term(term) {
-        return false;
+        // "uv'", but not "qu'" or "us'".
+        let letters = term.chars().rev().take_while(|c| c.is_alphabetic());
+        return word.is_empty() && letters.count() == 2 && !term.ends_with(['s', 'u']);
     }
 
     let may_be_elided = may_be_elided(before);
-    let mut word = after.chars().take_while(|c| c.is_alphabetic()).take(4);
-    match word.clone().count() {
+    let is_capitals = word.chars().all(char::is_uppercase);
+    match word.chars().count() {
         // "l'*axe*", "d'1 mètre".
         0 => {
             !may_be_elided
                 || after.starts_with(|c: char| c.is_whitespace() || "'()=+-,.;:/".contains(c))
                 || after.is_empty()
         }
-        // "A'B'" and "y'y", but not "n's", "I'm" or "n'y".
-        1 => {
-            word.all(char::is_uppercase)
-                || after[word_length(after)..].starts_with('\'') && !may_be_elided
-        }
-        2 | 3 => !may_be_elided && word.all(char::is_uppercase),
+        // "C'D'", but not "d'A" or "n'y".
+        1 if may_be_elided => is_capitals && before.ends_with(char::is_uppercase),
+        // "u'v", but not "x's" or "I'm".
+        1 => !matches!(word, "s" | "d" | "m" | "t") || after[word.len()..].starts_with('\''),
+        2 | 3 => !may_be_elided && is_capitals,
         _ => false,
     }
 }
@@ -164,7 +208,7 @@ fn word_length(text: &str) -> usize {
 }
 
 /// Whether a line starts as the parts of a question do: "b.", "b)", "(b)", "(ii)" or "(2)".
-pub(super) fn starts_lettered_part(line: &str) -> bool {
+pub fn starts_lettered_part(line: &str) -> bool {
     let line = line.trim_start_matches('*');
     let inside = line.strip_prefix('(');
     let rest = inside.unwrap_or(line);

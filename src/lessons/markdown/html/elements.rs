@@ -31,7 +31,10 @@ impl<'a> MarkdownReader<'a> {
             self.opening_tag(tag, is_in_block)
         };
         if !is_read {
-            self.warn(msg!("raw-html"), tag.span.clone());
+            let follows_term = self.text[..tag.span.start].ends_with(char::is_alphanumeric);
+            if !(follows_term && tag.has_only_words()) {
+                self.warn(msg!("raw-html"), tag.span.clone());
+            }
             self.typed_text(tag.span.clone());
         }
         self.done = self.done.max(tag.span.end);

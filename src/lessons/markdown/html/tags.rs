@@ -132,6 +132,11 @@ impl HtmlTag {
             .any(|(key, value)| !value.is_empty() && !Attribute { key, value }.is_understood())
     }
 
+    /// Whether it may be the middle of `a<b and b>c`.
+    pub fn has_only_words(&self) -> bool {
+        !self.attributes.is_empty() && self.attributes.iter().all(|(_, value)| value.is_empty())
+    }
+
     /// Whether it asks for looks that are lost here.
     pub fn has_looks(&self) -> bool {
         let style = self.attribute("style").unwrap_or_default();

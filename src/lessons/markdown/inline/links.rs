@@ -10,6 +10,7 @@ use super::target;
 use crate::document::{ImageWidth, Inline, Link, Style, Target, plain_text};
 use crate::lessons::fences::{Sign, SignAt};
 use crate::lessons::markdown::reader::{Closer, MarkdownReader, OpenLink, SpanRole};
+use crate::lessons::words::arithmetic::is_product;
 use crate::problem::msg;
 
 const PICTURES: [&str; 9] = [
@@ -41,7 +42,7 @@ pub fn with_addresses<'a>(mut signs: Vec<SignAt<'a>>, text: &str) -> Vec<SignAt<
         };
         signs.push(SignAt {
             span: link.start()..link.start() + typed.len(),
-            sign: Sign::Address(format!("{scheme}{}", typed.replace('\\', ""))),
+            sign: Sign::Address(scheme),
         });
     }
     signs.sort_by_key(|sign| sign.span.start);
@@ -49,8 +50,10 @@ pub fn with_addresses<'a>(mut signs: Vec<SignAt<'a>>, text: &str) -> Vec<SignAt<
 }
 
 impl MarkdownReader<'_> {
-    pub fn bare_address(&mut self, address: String, span: Range<usize>) {
-        let content = vec![Inline::Text(self.text[span.clone()].replace('\\', ""))];
+    pub fn bare_address(&mut self, scheme: &str, span: Range<usize>) {
+        let typed = self.text[span.clone()].replace('\\', "");
+        let address = format!("{scheme}{typed}");
+        let content = vec![Inline::Text(typed)];
         self.push(
             Inline::Link(link(Target::Outside(address), String::new(), content)),
             span.start,
@@ -75,7 +78,11 @@ impl MarkdownReader<'_> {
             return;
         };
 
-        let is_numbers = matches!(link_type, LinkType::WikiLink { .. }) && !is_page_name(&dest_url);
+        let is_numbers = match link_type {
+            LinkType::WikiLink { .. } => !is_page_name(&dest_url),
+            LinkType::Inline => !is_image && is_product(&self.text[span.clone()]),
+            _ => false,
+        };
         if span.start < self.done || is_numbers {
             self.line.delimiters.push(Some(0));
             return self.typed_text(span);

@@ -1,6 +1,5 @@
 //! What is within a line.
 
-mod arithmetic;
 mod links;
 mod marks;
 mod target;

@@ -4,17 +4,30 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Tag};
 
-use super::arithmetic::{are_delimiters_typed, is_punctuation_typed, starts_lettered_part};
 use super::marks::MARK_SIGNS;
 use crate::document::{Formula, Inline, Style};
 use crate::lessons::fences::find_sign;
 use crate::lessons::markdown::reader::{BlockRole, Closer, MarkdownReader, SpanRole};
+use crate::lessons::words::arithmetic::{
+    are_delimiters_typed, is_punctuation_typed, is_set_difference, starts_lettered_part,
+};
+
+/// In bytes.
+const LONGEST_SET: usize = 50;
 
 impl MarkdownReader<'_> {
     /// Text that stands in a line just as it reads.
     pub fn line_text(&mut self, span: Range<usize>) {
         if !self.line.is_under_way && self.line.spans.is_empty() && span.start >= self.done {
             self.read_marker(span.start);
+        }
+
+        // The parser has dropped it.
+        if let Some(before) = self.text[..span.start].strip_suffix('\\')
+            && self.done == before.len()
+            && is_set_difference(before, self.rest_of_line(span.start, LONGEST_SET))
+        {
+            self.push_text("\\", before.len());
         }
         self.typed_text(span);
     }
@@ -151,7 +164,17 @@ impl MarkdownReader<'_> {
             link => return self.start_link(link, span),
         };
 
-        if span.start < self.done || are_delimiters_typed(self.covered, span.clone(), width) {
+        // The bars round a cell are not those of `|a|*|b|`.
+        let top = self.top();
+        let within = match (&top.role, &top.closer) {
+            (BlockRole::Cell, Closer::Parser) => {
+                top.span.start.min(span.start)..top.span.end.max(span.end)
+            }
+            _ => 0..self.text.len(),
+        };
+        let inside = span.start - within.start..span.end - within.start;
+
+        if span.start < self.done || are_delimiters_typed(&self.covered[within], inside, width) {
             self.line.delimiters.push(Some(width));
             self.typed_text(span.start..span.start + width);
         } else {
