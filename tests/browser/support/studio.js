@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { button } from "./browser.js";
 
-/** One small puzzle, which a debug build lays out quickly. */
+/** One small puzzle, which is quick to lay out. */
 export const SMALL = { seed: "browser tests", size: "6x6", puzzles: [{ kind: "move", count: 1 }] };
 
 /** For tests in which the maker refuses something. */
