@@ -24,7 +24,7 @@ fn keeps(promised: &Value, found: &Value) -> bool {
     }
 }
 
-/// Half of the commands, since dealing whole classes is slow in a debug build.
+/// Half of the commands, so that two cores can share the dealing of whole classes.
 fn check_commands(half: usize) {
     let scratch = Scratch::copy_of(FOLDER);
     for line in scratch.read("commands.jsonl").lines().skip(half).step_by(2) {

@@ -7,7 +7,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { launchFirefox, runInFirefox } from "./firefox.js";
 
-/** Only a failing test waits this long, so it can allow for a debug build on a busy computer. */
+/** Only a failing test waits this long, so it can allow for a busy computer. */
 const PATIENCE = 60_000;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };

@@ -1,7 +1,7 @@
 // The program under test, and the sites that it builds.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -45,11 +45,20 @@ export async function startServer(...args) {
 
 let sites = process.env.WYTHOFF_SITES;
 
-/** The folder of the built course. PDFs are left out, as they would take a debug build minutes. */
+/** The folder of the built course. PDFs are left out, as they are most of its time. */
 export function courseFolder(edition = "teacher") {
   sites ??= scratchFolder();
   const folder = join(sites, edition);
-  if (!existsSync(folder)) wythoff("build", CONTENT, "--no-pdf", "--edition", edition, "--out", folder);
+  if (existsSync(folder)) return folder;
+
+  // Two test files may ask at once. Each builds its own, and the first to finish gives it the name.
+  const own = `${folder}-${process.pid}`;
+  wythoff("build", CONTENT, "--no-pdf", "--edition", edition, "--out", own);
+  try {
+    renameSync(own, folder);
+  } catch (error) {
+    if (!existsSync(folder)) throw error;
+  }
   return folder;
 }
 
