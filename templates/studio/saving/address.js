@@ -70,8 +70,13 @@ export function followAddress() {
   let timer = 0;
   watch(["sheet", "look-up", "tab"], () => {
     clearTimeout(timer);
-    timer = setTimeout(writeAddress, WRITING_PAUSE);
+    timer = setTimeout(() => {
+      // An entry with no mark is a link that has just been followed, and is about to be opened.
+      if (history.state === SEEN) writeAddress();
+    }, WRITING_PAUSE);
   });
+
+  addEventListener("beforeunload", () => clearTimeout(timer));
 
   addEventListener("hashchange", () => {
     clearTimeout(timer);
