@@ -6,26 +6,18 @@
 //! 4. [`Set`] lays them out as documents.
 
 mod class_list;
-mod deal;
-mod key_notes;
-mod mark_book;
-mod pages;
-mod plan;
 mod pupil;
-mod recipe;
-mod scoring;
-mod set;
-mod settings;
-mod sheet_blocks;
-mod staging;
+mod recipes;
+mod sets;
+mod writers;
 
 pub use class_list::{CLASS_FILE_LIMIT, ClassList, ClassTable, Columns, tidy};
-pub use deal::deal;
-pub use mark_book::is_blank_mark_book;
-pub use pages::SetFile;
-pub use plan::Plan;
 pub use pupil::{MOST_PUPILS, Pupil};
-pub use recipe::Recipe;
-pub use set::{Selection, Set, SheetCodes};
-pub use settings::SheetSettings;
-pub use staging::{ChapterStage, Staging};
+pub use recipes::plan::Plan;
+pub use recipes::recipe::Recipe;
+pub use recipes::settings::SheetSettings;
+pub use recipes::staging::{ChapterStage, Staging};
+pub use sets::deal::deal;
+pub use sets::set::{Selection, Set, SheetCodes};
+pub use writers::mark_book::is_blank_mark_book;
+pub use writers::pages::SetFile;

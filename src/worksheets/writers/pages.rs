@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::key_notes::key_notes;
-use super::set::{Set, Sheet};
 use super::sheet_blocks::{SheetContent, Voice};
 use crate::document::{Block, Document, Edition, KeyStyle, Layout, PrintPart, Printout};
 use crate::games::Piece;
@@ -11,6 +10,7 @@ use crate::host::Host;
 use crate::locale::{Languages, Locale};
 use crate::problem::{Problems, msg};
 use crate::puzzles::{Depth, Puzzle};
+use crate::worksheets::sets::set::{Set, Sheet};
 
 /// So many worked examples are kept for each kind of sheet, of which each takes the first that gives
 /// away none of its puzzles.

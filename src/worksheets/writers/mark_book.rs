@@ -1,9 +1,9 @@
 //! The mark book: a row for each sheet and a column for each question, for a spreadsheet.
 
-use super::set::Set;
 use crate::input::slug;
 use crate::locale::Locale;
 use crate::problem::msg;
+use crate::worksheets::sets::set::Set;
 
 /// Without it, Excel reads accents as two letters each.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";

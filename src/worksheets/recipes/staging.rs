@@ -25,7 +25,7 @@ pub struct Staging {
 }
 
 impl Staging {
-    pub(super) fn read(fields: &mut Fields) -> Self {
+    pub fn read(fields: &mut Fields) -> Self {
         Self {
             title: name(fields, "title"),
             chapter: name(fields, "chapter"),
@@ -35,7 +35,7 @@ impl Staging {
         }
     }
 
-    pub(super) fn write(&self, out: &mut Written) {
+    pub fn write(&self, out: &mut Written) {
         out.put("title", self.title.as_ref());
         out.put("chapter", self.chapter.as_ref());
         out.put("part", self.part.as_ref());

@@ -17,7 +17,7 @@ pub struct Scoring {
 }
 
 impl Scoring {
-    pub(super) fn read(fields: &mut Fields) -> Self {
+    pub fn read(fields: &mut Fields) -> Self {
         Self {
             marks: fields.number("marks", 0..=100),
             explain: fields.get("explain"),
@@ -25,14 +25,14 @@ impl Scoring {
         }
     }
 
-    pub(super) fn write(self, out: &mut Written) {
+    pub fn write(self, out: &mut Written) {
         out.put("marks", self.marks);
         out.put("explain", self.explain);
         out.put("lines", self.lines);
     }
 
     /// These, with `others` for those that are left open.
-    pub(super) fn or(self, others: Self) -> Self {
+    pub fn or(self, others: Self) -> Self {
         Self {
             marks: self.marks.or(others.marks),
             explain: self.explain.or(others.explain),
@@ -41,15 +41,15 @@ impl Scoring {
     }
 
     /// `marks = 0` takes a question out of the marks that the others have.
-    pub(super) fn worth(self) -> Option<u64> {
+    pub fn worth(self) -> Option<u64> {
         self.marks.filter(|&marks| marks > 0)
     }
 
-    pub(super) fn asks_why(self) -> bool {
+    pub fn asks_why(self) -> bool {
         self.explain == Some(true)
     }
 
-    pub(super) fn lines(self) -> u64 {
+    pub fn lines(self) -> u64 {
         self.lines.unwrap_or(USUAL_LINES)
     }
 }
@@ -61,7 +61,7 @@ pub struct WrittenQuestion {
 }
 
 impl WrittenQuestion {
-    pub(super) fn read(fields: &mut Fields) -> Option<Self> {
+    pub fn read(fields: &mut Fields) -> Option<Self> {
         let answer = Passage::read(fields, "answer");
         let question = Passage::read(fields, "question");
 
@@ -75,7 +75,7 @@ impl WrittenQuestion {
         })
     }
 
-    pub(super) fn write(&self, out: &mut Written) {
+    pub fn write(&self, out: &mut Written) {
         out.put("question", Some(&self.question.text));
         out.put("answer", self.answer.as_ref().map(|answer| &answer.text));
     }

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::plan::{Plan, Slot};
 use crate::input::{Parse, slug};
 use crate::locale::Lang;
 use crate::problem::{Message, Problem, Problems, msg};
 use crate::puzzles::Puzzle;
+use crate::worksheets::recipes::plan::{Plan, Slot};
 
 pub enum Owner {
     /// One sheet for the whole class.
@@ -36,7 +36,7 @@ impl Sheet {
     }
 
     /// Empty unless it is a pupil's.
-    pub(super) fn pupil(&self) -> &str {
+    pub fn pupil(&self) -> &str {
         match &self.owner {
             Owner::Pupil(name) => name,
             Owner::Everyone | Owner::Version(_) | Owner::Spare(_) => "",
@@ -44,7 +44,7 @@ impl Sheet {
     }
 
     /// What tells it from the other sheets of its set, besides a pupil's name.
-    pub(super) fn mark(&self) -> Option<Message> {
+    pub fn mark(&self) -> Option<Message> {
         match &self.owner {
             Owner::Everyone => None,
             Owner::Version(letter) => Some(msg!("sheet-version", letter = letter)),
@@ -54,7 +54,7 @@ impl Sheet {
     }
 
     /// Those of its generated puzzles, or of them all if none is generated.
-    pub(super) fn levels(&self, plan: &Plan) -> String {
+    pub fn levels(&self, plan: &Plan) -> String {
         let levels = plan.slots().into_iter().filter_map(|slot| match slot {
             Slot::Puzzle(index, entry) if entry.order.is_generated() || !plan.needs_seed() => {
                 Some(self.puzzles[index].level.number())

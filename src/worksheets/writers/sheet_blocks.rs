@@ -1,13 +1,13 @@
 //! What one sheet has on it, as blocks.
 
-use super::plan::{Plan, Slot};
-use super::set::Sheet;
 use crate::document::{Block, Edition, Exercise, Inline, Solution};
 use crate::figures::BoardScene;
 use crate::games::{Board, Piece, Size};
 use crate::locale::Locale;
 use crate::problem::{Problems, msg};
 use crate::puzzles::{Depth, Placing, Puzzle, SharedRules, Statement};
+use crate::worksheets::recipes::plan::{Plan, Slot};
+use crate::worksheets::sets::set::Sheet;
 
 /// From this many puzzles on, their instruction is printed once.
 const MANY_ALIKE: usize = 3;

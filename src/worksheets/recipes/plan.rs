@@ -3,10 +3,10 @@
 //! A flag wins over a table, and a table over the top of its recipe. The exception is a puzzle that
 //! the recipe sets by hand: another board would make it another puzzle, so flags leave it alone.
 
-use super::recipe::{MOST_PUZZLES, PuzzleTable};
+use super::recipe::{MOST_PUZZLES, PuzzleTable, Recipe};
 use super::scoring::{Scoring, WrittenQuestion};
+use super::settings::SheetSettings;
 use super::staging::Staging;
-use super::{Recipe, SheetSettings};
 use crate::document::KeyStyle;
 use crate::input::Origin;
 use crate::lessons::Passage;

@@ -3,29 +3,29 @@
 
 use serde::{Serialize, Serializer};
 
-use super::SheetSettings;
 use super::scoring::{Scoring, WrittenQuestion};
+use super::settings::SheetSettings;
 use super::staging::Staging;
 use crate::input::{Fields, Origin, Written};
 use crate::lessons::Passage;
 use crate::problem::Problems;
 use crate::puzzles::{Generator, PuzzleChoice, PuzzleOptions, is_picked_seed};
 
-pub(super) const MOST_PUZZLES: u64 = 200;
+pub const MOST_PUZZLES: u64 = 200;
 
 #[derive(Clone, Default)]
 pub struct Recipe {
     pub settings: SheetSettings,
     /// A book's first page of text.
-    pub(super) introduction: Option<Passage>,
+    pub introduction: Option<Passage>,
     /// The keys about puzzles that stand at the top: defaults for the tables, or puzzles in their
     /// place.
-    pub(super) top: PuzzleTable,
-    pub(super) tables: Vec<PuzzleTable>,
+    pub top: PuzzleTable,
+    pub tables: Vec<PuzzleTable>,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct PuzzleTable {
+pub struct PuzzleTable {
     pub options: PuzzleOptions,
     pub count: Option<u64>,
     pub choice: PuzzleChoice,
@@ -34,7 +34,7 @@ pub(super) struct PuzzleTable {
     pub scoring: Scoring,
     pub staging: Staging,
     pub origin: Origin,
-    /// What could not be read. It is kept for [`super::Plan`], which reports it along with every
+    /// What could not be read. It is kept for the plan, which reports it along with every
     /// other mistake, unless a flag has taken the setting's place.
     pub mistakes: Problems,
 }

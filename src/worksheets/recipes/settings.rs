@@ -34,7 +34,7 @@ pub struct SheetSettings {
 }
 
 impl SheetSettings {
-    pub(super) fn read(fields: &mut Fields) -> Self {
+    pub fn read(fields: &mut Fields) -> Self {
         Self {
             title: limited(fields, "title", Fields::prose, LONGEST_TITLE),
             instructions: limited(fields, "instructions", Fields::prose, LONGEST_INSTRUCTIONS),
@@ -57,7 +57,7 @@ impl SheetSettings {
         }
     }
 
-    pub(super) fn write(&self, out: &mut Written) {
+    pub fn write(&self, out: &mut Written) {
         out.put("title", self.title.as_ref());
         out.put("instructions", self.instructions.as_ref());
         out.put("seed", self.seed.as_ref());

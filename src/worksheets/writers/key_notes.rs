@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::plan::{Plan, Slot};
 use super::sheet_blocks::Voice;
 use crate::document::{Block, Document, Exercise, Inline, KeyStyle, PrintPart, Style};
 use crate::problem::{Message, msg};
+use crate::worksheets::recipes::plan::{Plan, Slot};
 
 /// An explained key is handed to each pupil, so it has the model answers on every sheet instead.
 pub(super) fn key_notes(plan: &Plan, style: KeyStyle, voice: &Voice) -> Option<PrintPart> {

@@ -7,11 +7,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::class_list::tidy;
-use super::plan::PlanEntry;
-use super::pupil::LONGEST_NAME;
 use super::set::{Owner, Sheet};
-use super::{MOST_PUPILS, Plan, Pupil, Set};
 use crate::figures::letter;
 use crate::games::Size;
 use crate::host::{Host, Stage};
@@ -19,6 +15,10 @@ use crate::problem::{Arg, Problem, Problems, msg};
 use crate::puzzles::{
     Dice, Fingerprint, Kind, Level, Order, Puzzle, PuzzleRequest, Shortage, Supply,
 };
+use crate::worksheets::class_list::tidy;
+use crate::worksheets::pupil::LONGEST_NAME;
+use crate::worksheets::recipes::plan::PlanEntry;
+use crate::worksheets::{MOST_PUPILS, Plan, Pupil, Set};
 
 /// How often a sheet is dealt again to make its answers differ from every other's.
 const REDEALS: usize = 300;

@@ -1,0 +1,7 @@
+//! What a teacher asks for: a recipe as it was written, and the plan that it comes to.
+
+pub(super) mod plan;
+pub(super) mod recipe;
+pub(super) mod scoring;
+pub(super) mod settings;
+pub(super) mod staging;

@@ -1,0 +1,4 @@
+//! Who has which puzzles.
+
+pub(super) mod deal;
+pub(super) mod set;
