@@ -38,6 +38,21 @@ fn plan(toml: &str) -> Plan {
     Plan::of(&recipe).expect("a valid recipe")
 }
 
+fn printouts(set: &Set, maker: &Maker<'_>) -> Vec<(SetFile, Printout)> {
+    let places = set.places(&Selection::All).expect("it has sheets");
+    let papers = Papers::of(set, &places, maker.host).expect("its own codes");
+    let mut warnings = Problems::default();
+    papers
+        .printouts(
+            &places,
+            maker.locale,
+            maker.languages,
+            maker.host,
+            &mut warnings,
+        )
+        .expect("built-in languages")
+}
+
 fn generating(maker: &Maker<'_>, kinds: &[&str]) {
     println!("30 sheets at level 3     generating      drawing  typesetting  ratio");
     for kind in KINDS
@@ -63,15 +78,12 @@ fn generating(maker: &Maker<'_>, kinds: &[&str]) {
             let generating = seconds(|| drop(deal()));
 
             let set = deal();
-            let draw = || {
-                let mut problems = Problems::default();
-                set.printouts(maker.locale, maker.languages, maker.host, &mut problems)
-            };
+            let draw = || printouts(&set, maker);
             let drawing = seconds(|| drop(draw()));
 
-            let (_, sheets) = draw().expect("built-in languages").remove(0);
+            let (_, sheets) = draw().remove(0);
             let typesetting = seconds(|| {
-                let pages = typeset(&sheets, maker.fonts, &Images::new()).expect("it fits");
+                let pages = typeset(&sheets, maker.fonts).expect("it fits");
                 drop(pages.pdf());
             });
 
@@ -100,13 +112,7 @@ fn whole_command(maker: &Maker<'_>) -> std::io::Result<()> {
     let scratch = tempfile::tempdir()?;
     let folder = scratch.path();
     let set = maker.deal(plan(""), &class(30)).expect("enough puzzles");
-    let printouts = set.printouts(
-        maker.locale,
-        maker.languages,
-        maker.host,
-        &mut Problems::default(),
-    );
-    for (file, printout) in printouts.expect("built-in languages") {
+    for (file, printout) in printouts(&set, maker) {
         let project = folder.join(file.name().trim_end_matches(".pdf"));
         fs::create_dir(&project)?;
         for template in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/print"))? {
@@ -153,6 +159,15 @@ fn whole_command(maker: &Maker<'_>) -> std::io::Result<()> {
         "wythoff sheet, 300 pupils       {:.3} s  ({:.1} times 30 pupils)",
         ours[1],
         ours[1] / ours[0]
+    );
+
+    let time = |arguments: &str| seconds(|| run(env!("CARGO_BIN_EXE_wythoff"), arguments, folder));
+    let one = time("sheet --seed bench --out one --force");
+    let reprint = time("sheet set/key.pdf --only 300 --out again --force");
+    println!("wythoff sheet, one sheet        {one:.3} s");
+    println!(
+        "one pupil from the key of 300   {reprint:.3} s  ({:.2} times one sheet)",
+        reprint / one
     );
     Ok(())
 }

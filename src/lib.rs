@@ -103,7 +103,7 @@ mod site;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::cli::main;
-    pub use crate::document::{Block, plain_text};
+    pub use crate::document::{Block, Printout, plain_text};
     pub use crate::host::{AllCores, Host};
     pub use crate::input::{Fields, Parse};
     pub use crate::lessons::{FrontMatter, read as read_lesson};
@@ -111,10 +111,10 @@ pub mod internals {
         Lang, Languages, Locale, built_in_messages, message_ids, message_variables,
     };
     pub use crate::maker::{Maker, Route, SetRequest};
-    pub use crate::print::{Fonts, Images, forget, template_data, typeset};
+    pub use crate::print::{Fonts, forget, template_data, typeset};
     pub use crate::problem::{Location, Problems};
     pub use crate::puzzles::{KINDS, Puzzle, forged_code};
     pub use crate::setup::Setup;
     pub use crate::sketch::{RegionMap, Sketch};
-    pub use crate::worksheets::{ClassList, Plan, Pupil, Recipe};
+    pub use crate::worksheets::{ClassList, Papers, Plan, Pupil, Recipe, Selection, Set, SetFile};
 }

@@ -21,7 +21,7 @@ use crate::setup::piece_name;
 use crate::worksheets::Plan;
 
 /// The keys of a recipe that only mean something to a set of sheets.
-pub const SHEET_KEYS: [&str; 13] = [
+pub const SHEET_KEYS: [&str; 18] = [
     "landscape",
     "two-up",
     "example",
@@ -35,6 +35,11 @@ pub const SHEET_KEYS: [&str; 13] = [
     "spares",
     "blank-boards",
     "hints",
+    "test",
+    "rules",
+    "instruction",
+    "each",
+    "avoid",
 ];
 
 /// A warning for each of these keys that a book's recipe has.

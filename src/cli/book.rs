@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::Terminal;
 use super::flags::{self, FolderFlags, PaperFlags};
-use super::{Terminal, recipe};
+use super::recipe::RecipeSource;
 use crate::book::{Book, SHEET_KEYS, unused_settings};
 use crate::document::{Edition, Layout};
-use crate::locale::Locale;
+use crate::locale::{Lang, Languages, Locale};
+use crate::maker::Speaker;
 use crate::output::replace_file;
-use crate::print::{self, Fonts, Images};
+use crate::print::{self, Fonts};
 use crate::problem::{Problem, Problems, msg};
 use crate::publish::{BookOptions, MadeBook, Site, SiteOptions};
 use crate::worksheets::Plan;
@@ -56,13 +58,22 @@ impl BookCommand {
         self.paper.set(&mut flags);
         flags.flag("seed", self.seed.as_ref());
         flags.flag("generator", self.generator.as_ref());
-        let plan = recipe::plan(self.recipe_file(), flags, terminal)?;
+        let source = self
+            .recipe_file()
+            .map(|file| RecipeSource::open(file, terminal));
+        let plan = source
+            .transpose()?
+            .unwrap_or_default()
+            .plan(flags, terminal)?;
 
         let progress = terminal.progress(&msg!("progress-book"), 2);
         let (book, edition) = if self.puzzles_only || self.recipe_file().is_some() {
             // Whoever opens a puzzle book expects its answers at the back.
             let edition = options.edition.unwrap_or(Edition::Teacher);
             (book_of_puzzles(plan, edition, &fonts, terminal)?, edition)
+        } else if plan.settings.messages.is_some() {
+            let problem = Problem::error(msg!("messages-of-folder")).in_field("messages");
+            return Err(plan.origin.locate(problem).into());
         } else {
             let site = Site::read(
                 self.folder.folder(),
@@ -124,8 +135,11 @@ fn book_of_puzzles(
     terminal: &Terminal,
 ) -> Result<MadeBook, Problems> {
     terminal.report(&unused_settings(&plan, &SHEET_KEYS));
-    let lang = plan.settings.lang.clone().unwrap_or_default().built_in()?;
-    let locale = Locale::new(&lang).with_notation(plan.settings.notation.unwrap_or_default());
+    let usual =
+        Locale::new(&Lang::default()).with_notation(plan.settings.notation.unwrap_or_default());
+    let (lang, file) = (plan.settings.lang.as_ref(), plan.message_file());
+    let speaker = Speaker::new(lang, file.as_ref(), &usual, &Languages::default())?;
+    let locale = &speaker.locale;
     terminal.ensure_seed(&mut plan)?;
 
     let settings = &plan.settings;
@@ -140,5 +154,7 @@ fn book_of_puzzles(
         lessons: Vec::new(),
         puzzles: Some(plan),
     };
-    MadeBook::typeset(&book.printout(&locale)?, fonts, &Images::new())
+    let mut made = MadeBook::typeset(&book.printout(locale)?, fonts)?;
+    made.warnings.add(speaker.warnings());
+    Ok(made)
 }

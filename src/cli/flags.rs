@@ -113,6 +113,9 @@ pub struct PaperFlags {
     /// A font file for letters that the built-in fonts lack; may be repeated
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
+    /// Your own wording or translation; `wythoff messages --for sheet` writes a file to start from
+    #[arg(long, value_name = "FILE.ftl", help_heading = "Language")]
+    messages: Option<String>,
 }
 
 impl PaperFlags {
@@ -120,6 +123,7 @@ impl PaperFlags {
         fields.flag("paper", self.paper.as_ref());
         fields.flag("large-print", on(self.large_print));
         fields.flag("greyscale", on(self.greyscale));
+        fields.flag("messages", self.messages.as_ref());
     }
 
     pub fn fonts(&self) -> Result<Fonts, Problem> {

@@ -6,12 +6,13 @@ use clap::Args;
 
 use super::Terminal;
 use super::flags::{self, BoardFlags, on};
+use super::recipe::path_of;
 use crate::document::Layout;
 use crate::host::AllCores;
-use crate::input::{Fields, Named, read_text};
+use crate::input::{Fields, Named, TEXT_LIMIT, read_bytes, read_text};
 use crate::kit::Kit;
-use crate::locale::Languages;
-use crate::maker::Maker;
+use crate::locale::{Lang, Languages, Locale};
+use crate::maker::{Maker, messages};
 use crate::output::replace_file;
 use crate::print::{self, Fonts};
 use crate::problem::{Problem, Problems, msg};
@@ -33,7 +34,7 @@ pub struct KitCommand {
     force: bool,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    /// The players in the tournament, from 2 to 16 [default: 8]
+    /// The players in the tournament, from 2 to 64; more than 16 play in groups [default: 8]
     #[arg(long, value_name = "N")]
     players: Option<String>,
     /// The side of a square, from 12 to 60 mm [default: at least 20, and as large as the pages allow]
@@ -48,6 +49,9 @@ pub struct KitCommand {
     /// Black and grey only
     #[arg(long, alias = "grayscale", help_heading = "Paper")]
     greyscale: bool,
+    /// Your own wording or translation; `wythoff messages --for sheet` writes a file to start from
+    #[arg(long, value_name = "FILE.ftl", help_heading = "Language")]
+    messages: Option<String>,
     #[command(flatten)]
     board: BoardFlags,
 }
@@ -66,7 +70,18 @@ impl KitCommand {
                 file = self.out.as_path()
             )));
         }
-        let kit = fields.finish_with(kit)?;
+        let origin = fields.origin();
+        let mut kit = fields.finish_with(kit)?;
+
+        if let Some(file) = &mut kit.messages {
+            let location = origin.location_of(&["messages"]);
+            let path = path_of(&file.name, location, self.recipe.as_deref());
+            let bytes = read_bytes(&path, TEXT_LIMIT).map_err(|problem| problem.at(location))?;
+
+            let mut warnings = Problems::default();
+            file.text = messages(&path.display().to_string(), &bytes, &mut warnings)?;
+            terminal.report(&warnings);
+        }
 
         let is_another_file =
             std::fs::read(&self.out).is_ok_and(|file| !print::is_ours(&file, Layout::Kit));
@@ -75,17 +90,21 @@ impl KitCommand {
         }
 
         let maker = Maker {
-            locale: &terminal.locale,
+            // The language and the notation of the command line are in the kit.
+            locale: &Locale::new(&Lang::default()),
             languages: &Languages::default(),
             fonts: Fonts::built_in(),
             host: &AllCores,
         };
-        let pages = maker.kit(&kit)?.pages;
-        replace_file(&self.out, &pages.pdf()?)?;
+        let made = maker
+            .kit(&kit)
+            .map_err(|problems| problems.map(|problem| origin.locate(problem)))?;
+        terminal.report(&made.warnings);
+        replace_file(&self.out, &made.pages.pdf()?)?;
         terminal.result(&msg!(
             "book-written",
             file = self.out.as_path(),
-            pages = pages.count()
+            pages = made.pages.count()
         ))
     }
 
@@ -101,6 +120,7 @@ impl KitCommand {
         fields.flag("title", self.title.as_ref());
         fields.flag("players", self.players.as_ref());
         fields.flag("square", self.square.as_ref());
+        fields.flag("messages", self.messages.as_ref());
         fields.flag("paper", self.paper.as_ref());
         fields.flag("landscape", on(self.landscape));
         fields.flag("greyscale", on(self.greyscale));

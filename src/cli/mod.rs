@@ -12,6 +12,7 @@ mod flags;
 mod grid;
 mod init;
 mod kit;
+mod messages;
 mod progress;
 mod puzzle;
 mod recipe;
@@ -25,7 +26,6 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::locale::built_in_messages;
 use crate::problem::{Location, Problem, Problems, Severity};
 use terminal::{AllowedLanguages, Terminal};
 
@@ -44,7 +44,7 @@ use terminal::{AllowedLanguages, Terminal};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// The language: en or fr
+    /// The language: en or fr, or another that you have messages for
     #[arg(long, global = true, help_heading = "Language", value_name = "LANG")]
     lang: Option<String>,
     /// How squares are shown: coordinates, chess or heaps
@@ -68,9 +68,7 @@ enum Command {
     Solve(solve::SolveCommand),
     Grid(grid::GridCommand),
     Diagram(diagram::DiagramCommand),
-    /// Print every message as a Fluent file, to translate or reword
-    #[command(after_help = "Example:\n  wythoff messages > my-lessons/messages/de.ftl")]
-    Messages,
+    Messages(messages::MessagesCommand),
     /// Print completions for a shell
     #[command(after_help = "Example:
   wythoff completions bash > ~/.local/share/bash-completion/completions/wythoff")]
@@ -96,7 +94,7 @@ impl Command {
             Self::Solve(command) => command.run(terminal),
             Self::Grid(command) => command.run(terminal),
             Self::Diagram(command) => command.run(terminal),
-            Self::Messages => terminal.print(built_in_messages(terminal.locale.lang.base())),
+            Self::Messages(command) => command.run(terminal),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "wythoff", &mut script);
@@ -129,8 +127,10 @@ fn run() -> ExitCode {
     } = Arguments::parse();
 
     let allowed = match command {
-        // A book may be in any language that its folder has messages for.
-        Command::Book(_) => AllowedLanguages::Any,
+        // These may be given messages for any language.
+        Command::Book(_) | Command::Sheet(_) | Command::Kit(_) | Command::Messages(_) => {
+            AllowedLanguages::Any
+        }
         _ => AllowedLanguages::BuiltIn,
     };
     let (terminal, mut problems) = Terminal::new(lang, notation, allowed);

@@ -1,26 +1,77 @@
-//! A recipe from a file and from flags.
+//! A recipe from a file or from a key, under the flags, with the files that it names.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Terminal;
-use crate::input::{Fields, Named, read_text};
-use crate::problem::Problems;
-use crate::worksheets::{Plan, Recipe};
+use crate::input::{Fields, Named, read_bytes, read_text};
+use crate::maker::{KEY_LIMIT, enclosure, limit_of, open_key};
+use crate::problem::{Location, Problems};
+use crate::worksheets::{Plan, Recipe, Set};
 
-/// The plan of a recipe file, if there is one, under some flags and those of the terminal.
-pub fn plan(file: Option<&Path>, mut flags: Fields, terminal: &Terminal) -> Result<Plan, Problems> {
-    flags.flag("lang", terminal.lang.as_ref().map(|lang| lang.as_str()));
-    flags.flag("notation", terminal.notation.map(Named::name));
+#[derive(Default)]
+pub struct RecipeSource {
+    recipe: Recipe,
+    /// The recipe's own file.
+    path: PathBuf,
+    /// The set of the key that it came from.
+    pub key: Option<Set>,
+}
 
-    let mut recipe = Recipe::default();
-    if let Some(path) = file {
+impl RecipeSource {
+    pub fn open(path: &Path, terminal: &Terminal) -> Result<Self, Problems> {
+        if (path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
+            let key = open_key(&read_bytes(path, KEY_LIMIT)?, &path.display().to_string())?;
+            return Ok(Self {
+                recipe: key.plan.recipe(),
+                path: path.to_owned(),
+                key: Some(key),
+            });
+        }
+
         let mut warnings = Problems::default();
         let text = read_text(path, &mut warnings)?;
         terminal.report(&warnings);
-        recipe = Recipe::read(Fields::toml(&text)?);
+        Ok(Self {
+            recipe: Recipe::read(Fields::toml(&text)?),
+            path: path.to_owned(),
+            key: None,
+        })
     }
 
-    let mut plan = Plan::with_flags(&recipe, &Recipe::read(flags))?;
-    terminal.report(&std::mem::take(&mut plan.warnings));
-    Ok(plan)
+    pub fn is_sound(&self) -> bool {
+        Plan::of(&self.recipe).is_ok()
+    }
+
+    /// Its plan, under some flags and those of the terminal.
+    pub fn plan(&self, mut flags: Fields, terminal: &Terminal) -> Result<Plan, Problems> {
+        flags.flag("lang", terminal.lang.as_ref().map(|lang| lang.as_str()));
+        flags.flag("notation", terminal.notation.map(Named::name));
+
+        let mut plan = Plan::with_flags(&self.recipe, &Recipe::read(flags))?;
+        let mut warnings = std::mem::take(&mut plan.warnings);
+        let found = plan.enclose(|file| match &self.key {
+            Some(key) if !file.location.is_argument() => file.among(&key.plan.files),
+            _ => {
+                let path = path_of(&file.name, &file.location, Some(&self.path));
+                let bytes = read_bytes(&path, limit_of(file.kind))?;
+                enclosure(
+                    file.kind,
+                    &path.display().to_string(),
+                    &bytes,
+                    &mut warnings,
+                )
+            }
+        });
+
+        terminal.report(&warnings);
+        found.map(|()| plan)
+    }
+}
+
+/// A recipe names files from its own folder, and a flag from where the command is run.
+pub fn path_of(name: &str, named_at: &Location, recipe: Option<&Path>) -> PathBuf {
+    match recipe.and_then(Path::parent) {
+        Some(folder) if !named_at.is_argument() => folder.join(name),
+        _ => PathBuf::from(name),
+    }
 }

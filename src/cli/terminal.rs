@@ -6,7 +6,7 @@ use std::path::Path;
 use super::progress::Progress;
 use crate::input::Fields;
 use crate::locale::{Lang, Locale, Notation};
-use crate::problem::{Location, Message, Problem, Problems, msg};
+use crate::problem::{Arg, Location, Message, Problem, Problems, msg};
 use crate::puzzles::picked_seed;
 use crate::worksheets::Plan;
 
@@ -36,8 +36,12 @@ impl Terminal {
         fields.flag("notation", notation);
 
         let lang = fields.checked("lang", |lang: Lang| match allowed {
-            AllowedLanguages::BuiltIn => lang.built_in(),
-            AllowedLanguages::Any => Ok(lang),
+            AllowedLanguages::BuiltIn if !lang.is_built_in() => {
+                let words = Arg::choice(Lang::BUILT_IN);
+                let message = msg!("bad-word", text = lang.as_str(), words = words);
+                Err(Problem::unreadable(message))
+            }
+            _ => Ok(lang),
         });
         let notation = fields.get("notation");
         let locale = Locale::new(&lang.clone().unwrap_or_default())

@@ -31,7 +31,8 @@ pub use inline::{
 pub use maths::Maths;
 pub use play::{Graph, Play};
 pub use printout::{
-    BookRole, FrontPages, KeyStyle, KitPages, Layout, PageSetup, Paper, PrintPart, Printout,
+    BookRole, FrontPages, Images, KeyStyle, KitPages, Layout, PageSetup, Paper, PrintPart,
+    Printout, Tournament,
 };
 pub use readers::Readers;
 pub use response::{MarkStyle, Response};

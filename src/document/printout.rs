@@ -1,9 +1,15 @@
 //! Documents gathered for one PDF, with how they go on paper.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use super::tree::Document;
 use crate::figures::{Drawing, Palette};
 use crate::input::{Named, named};
 use crate::locale::Locale;
+
+/// The bytes of each image that a printout may show, by route.
+pub type Images = HashMap<String, Vec<u8>>;
 
 named! {
     pub enum Paper { A4 = "a4", Letter = "letter", A5 = "a5", A3 = "a3" }
@@ -77,6 +83,8 @@ pub struct PrintPart {
     pub document: Document,
     pub locale: Locale,
     pub pupil: String,
+    /// The pupil's, in a set for several.
+    pub class: String,
     /// Its version or number in a set; its chapter's number in a book.
     pub mark: String,
     /// For a key's table: the levels of its puzzles.
@@ -96,6 +104,7 @@ impl PrintPart {
             document,
             locale: locale.clone(),
             pupil: String::new(),
+            class: String::new(),
             mark: String::new(),
             levels: String::new(),
             large_print: false,
@@ -124,8 +133,14 @@ pub struct KitPages {
     pub tiles_sideways: bool,
     /// Each thing to cut out, and how many.
     pub cut_outs: Vec<(Drawing, u64)>,
+    pub tournaments: Vec<Tournament>,
+}
+
+#[derive(Clone, serde::Serialize)]
+pub struct Tournament {
+    pub title: String,
     pub players: u64,
-    /// Who plays whom in each round of the tournament. The first of a pair starts.
+    /// Who plays whom in each round. The first of a pair starts.
     pub rounds: Vec<Vec<[u64; 2]>>,
 }
 
@@ -142,6 +157,9 @@ pub struct Printout {
     pub parts: Vec<PrintPart>,
     /// In a key, what holds for every sheet.
     pub notes: Option<PrintPart>,
+    pub images: Arc<Images>,
+    /// The JSON that a key carries.
+    pub record: Option<Arc<str>>,
 }
 
 impl Printout {
@@ -157,6 +175,8 @@ impl Printout {
             kit: None,
             parts: Vec::new(),
             notes: None,
+            images: Arc::default(),
+            record: None,
         }
     }
 }

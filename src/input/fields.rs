@@ -84,6 +84,30 @@ impl Fields {
         }
     }
 
+    /// Sets a key from a flag that may be repeated.
+    pub fn flags(&mut self, key: &str, values: &[String]) {
+        if values.is_empty() {
+            return;
+        }
+
+        let location = Location::argument(&format!("--{key}"), &values.join(&format!(" --{key} ")));
+        self.push(Field {
+            key: key.to_owned(),
+            key_location: location.clone(),
+            value: FieldValue::List(values.to_vec()),
+            location,
+        });
+    }
+
+    /// Moves these keys to a table of their own.
+    pub fn split_off(&mut self, keys: &[&str]) -> Self {
+        let is_named = |entry: &mut Field| keys.contains(&entry.key.as_str());
+        Self {
+            entries: self.entries.extract_if(.., is_named).collect(),
+            ..Self::new(self.location.clone())
+        }
+    }
+
     /// Sets a key to the text at a location on the command line.
     pub fn argument(&mut self, key: &str, location: Location) {
         self.entries.retain(|entry| entry.key != key);
@@ -159,6 +183,14 @@ impl Fields {
     pub fn prose(&mut self, key: &'static str) -> Option<String> {
         let value = self.parsed(key, ", ")?;
         self.blame(key, value)
+    }
+
+    /// One text, or a list of them.
+    pub fn texts(&mut self, key: &'static str) -> Vec<String> {
+        match self.ask_for(key) {
+            Some(FieldValue::List(items)) => items.clone(),
+            _ => Vec::from_iter(self.get(key)),
+        }
     }
 
     fn parsed<T: Parse>(

@@ -9,7 +9,7 @@ mod written;
 
 pub use fields::{Fields, OtherSetting};
 pub use origin::Origin;
-pub use text::{TEXT_LIMIT, clean, decode, guessed_encoding, read_bytes, read_text, slug};
+pub use text::{TEXT_LIMIT, clean, decode, guessed_encoding, read_bytes, read_text, slug, text_of};
 pub(crate) use values::named;
 pub use values::{Named, Parse, size_within, within};
 pub use written::Written;

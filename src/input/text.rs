@@ -29,11 +29,16 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
 
 /// A text file, with a warning if its encoding had to be guessed.
 pub fn read_text(path: &Path, warnings: &mut Problems) -> Result<Location, Problem> {
-    let (text, old_encoding) = decode(&read_bytes(path, TEXT_LIMIT)?);
+    Ok(text_of(path, &read_bytes(path, TEXT_LIMIT)?, warnings))
+}
+
+/// The same, for a file whose bytes are at hand.
+pub fn text_of(path: &Path, bytes: &[u8], warnings: &mut Problems) -> Location {
+    let (text, old_encoding) = decode(bytes);
     warnings.extend(old_encoding.map(|encoding| guessed_encoding(path, encoding)));
 
     let name = path.strip_prefix(".").unwrap_or(path).display().to_string();
-    Ok(Location::file(name, text))
+    Location::file(name, text)
 }
 
 /// The warning for a file that is not in Unicode.

@@ -14,3 +14,9 @@ impl Written {
         }
     }
 }
+
+impl From<Written> for serde_json::Map<String, serde_json::Value> {
+    fn from(written: Written) -> Self {
+        written.0
+    }
+}

@@ -8,7 +8,7 @@ use crate::document::{Block, Document, KitPages, Layout, PageSetup, Paper, Print
 use crate::figures::{BoardScene, CutOut, Drawing, Palette, Tile};
 use crate::games::{Board, Ending, Outcome, OutcomeGrid};
 use crate::input::Fields;
-use crate::locale::{Lang, Locale, Notation};
+use crate::locale::{Lang, Locale, MessageFile, Notation};
 use crate::problem::msg;
 use crate::puzzles::board_rules;
 use crate::setup::piece_name;
@@ -34,6 +34,8 @@ pub struct Kit {
     notation: Option<Notation>,
     pub paper: Option<Paper>,
     pub lang: Option<Lang>,
+    /// Its text is for whoever runs the maker to find.
+    pub messages: Option<MessageFile>,
 }
 
 impl Kit {
@@ -45,16 +47,22 @@ impl Kit {
             _ => Err(msg!("limit-text", limit = LONGEST_TITLE)),
         });
 
+        let messages: Option<String> = fields.get("messages");
+
         Some(Self {
             ending: Ending::misere_if(fields.get("misere") == Some(true)),
             square: fields.number("square", 12..=60),
-            players: fields.number("players", 2..=16).unwrap_or(USUAL_PLAYERS),
+            players: fields.number("players", 2..=64).unwrap_or(USUAL_PLAYERS),
             landscape: fields.get("landscape"),
             palette: Palette::grey_if(fields.get("greyscale") == Some(true)),
             title: title.filter(|title| !title.trim().is_empty()),
             notation: fields.get("notation"),
             paper: fields.get("paper"),
-            lang: fields.get("lang"),
+            lang: (fields.get("lang")).or_else(|| Lang::of_file(messages.as_ref()?)),
+            messages: messages.map(|name| MessageFile {
+                name,
+                text: String::new(),
+            }),
             board: board?,
         })
     }
@@ -87,8 +95,7 @@ impl Kit {
             tiles: self.tiles(&tiling, locale),
             tiles_sideways: tiling.sideways,
             cut_outs: self.cut_outs(locale),
-            players: self.players,
-            rounds: tournament::rounds(self.players),
+            tournaments: tournament::tournaments(self.players, locale),
         };
 
         Printout {

@@ -1,20 +1,31 @@
 //! Markdown under a key of a recipe, such as a written question.
 
+use std::sync::LazyLock;
+
 use super::front::FrontMatter;
 use super::{doubts, lesson, markdown};
 use crate::document::{Block, Edition, Inline, Target, walk_blocks, walk_inlines};
 use crate::input::Fields;
-use crate::locale::Locale;
+use crate::locale::{Lang, Locale};
 use crate::problem::{Location, Problem, Problems, msg};
 
 const LONGEST: usize = 5000;
 
+static ANY_LOCALE: LazyLock<Locale> = LazyLock::new(|| Locale::new(&Lang::default()));
+
 /// It is only read once a language is known, since facts are said in one.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Passage {
     pub text: String,
-    key: &'static str,
-    location: Location,
+    pub key: &'static str,
+    pub location: Location,
+    takes_images: bool,
+}
+
+impl AsRef<str> for Passage {
+    fn as_ref(&self) -> &str {
+        &self.text
+    }
 }
 
 impl Passage {
@@ -34,7 +45,30 @@ impl Passage {
             text,
             key,
             location,
+            takes_images: false,
         })
+    }
+
+    /// One that may show images. Each has the name that was typed for its route.
+    pub fn read_illustrated(fields: &mut Fields, key: &'static str) -> Option<Self> {
+        Some(Self {
+            takes_images: true,
+            ..Self::read(fields, key)?
+        })
+    }
+
+    /// The names of its images.
+    pub fn images(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        let mut blocks = self.blocks(&ANY_LOCALE, &mut Problems::default());
+        walk_inlines(&mut blocks, &mut |inline| {
+            if let Inline::Image(image) = inline
+                && let Target::File { route } = &image.target
+            {
+                names.push(route.clone());
+            }
+        });
+        names
     }
 
     /// Its blocks, with what paper cannot hold reported. They are for a key or a book, so nothing in
@@ -67,6 +101,9 @@ impl Passage {
         }
         doubts::settle(&mut document, edition == Edition::Teacher, &mut mistakes);
         markdown::report_strays(&mut document, &source, &mut mistakes);
+        if self.takes_images {
+            walk_inlines(&mut document.blocks, &mut name_image);
+        }
         if !document.footnotes.is_empty() || needs_a_site(&mut document.blocks) {
             mistakes.add(Problem::error(msg!("not-on-a-sheet")).at(&source));
         }
@@ -76,9 +113,23 @@ impl Passage {
                 mistake.location = Some(self.location.clone());
             }
             // Paper cannot be mended afterwards.
+            if self.takes_images && mistake.message.id == "outside-image" {
+                mistake.message = msg!("not-on-a-sheet");
+                mistake = mistake.into_flaw();
+            }
             mistake.with_flaw_as_error().in_field(self.key)
         }));
         document.blocks
+    }
+}
+
+fn name_image(inline: &mut Inline) {
+    if let Inline::Image(image) = inline
+        && let Target::Unresolved { path, .. } = &image.target
+    {
+        image.target = Target::File {
+            route: path.clone(),
+        };
     }
 }
 
@@ -110,7 +161,7 @@ fn needs_a_site(blocks: &mut [Block]) -> bool {
         );
     });
     walk_inlines(blocks, &mut |inline| match inline {
-        Inline::Image(_) => found = true,
+        Inline::Image(image) => found |= !matches!(image.target, Target::File { .. }),
         Inline::Link(link) => {
             found |= link.content.is_empty() && !matches!(link.target, Target::Outside(_))
         }

@@ -18,6 +18,15 @@ pub fn built_in_messages(lang: &str) -> String {
     texts.join("\n")
 }
 
+/// Those that sheets, kits and books of puzzles can print.
+pub fn messages_for_paper(lang: &str) -> String {
+    let file = |name: &str| MESSAGES.get_file(format!("{lang}/{name}"))?.contents_utf8();
+    ["paper.ftl", "games.ftl", "puzzles.ftl"]
+        .into_iter()
+        .filter_map(file)
+        .join("\n")
+}
+
 /// The id of each message in a Fluent file, with its offset.
 pub fn message_ids(text: &str) -> impl Iterator<Item = (&str, usize)> {
     let messages = entries(text)

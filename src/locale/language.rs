@@ -5,7 +5,7 @@ use std::fmt;
 use unic_langid::LanguageIdentifier;
 
 use crate::input::Parse;
-use crate::problem::{Arg, Problem, msg};
+use crate::problem::{Problem, msg};
 
 /// A language tag, such as `fr`, `pt-BR` or `zh-Hans`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,6 +21,13 @@ impl Lang {
     /// The tag without its region.
     pub fn base(&self) -> &str {
         self.0.split('-').next().unwrap_or_default()
+    }
+
+    /// The language that a message file is named after, as `es.ftl` and `pt-BR.ftl` are.
+    pub fn of_file(name: &str) -> Option<Self> {
+        let stem = std::path::Path::new(name).file_stem()?.to_str()?;
+        // Longer tags, such as `new`, are more likely words.
+        Self::parse(stem).ok().filter(|lang| lang.base().len() == 2)
     }
 
     pub fn is_french(&self) -> bool {
@@ -43,19 +50,6 @@ impl Lang {
 
     pub fn is_built_in(&self) -> bool {
         Self::BUILT_IN.contains(&self.base())
-    }
-
-    /// Succeeds if the program has messages in this language.
-    pub fn built_in(self) -> Result<Self, Problem> {
-        if self.is_built_in() {
-            return Ok(self);
-        }
-        let words = Arg::choice(Self::BUILT_IN);
-        Err(Problem::unreadable(msg!(
-            "bad-word",
-            text = self.as_str(),
-            words = words
-        )))
     }
 }
 

@@ -26,11 +26,14 @@ impl Languages {
         }
 
         let words = Arg::choice(self.all().iter().map(|locale| locale.lang.as_str()));
-        Err(Problem::unreadable(msg!(
-            "bad-word",
-            text = lang.as_str(),
-            words = words
-        )))
+        let message = msg!("unknown-language", lang = lang.as_str(), words = words);
+        Err(Problem::unreadable(message))
+    }
+
+    /// These, with one more in the place of any that has its language.
+    pub fn with(&self, locale: Locale) -> Self {
+        let others = self.0.iter().filter(|own| own.lang != locale.lang).cloned();
+        Self(others.chain([locale.clone()]).collect())
     }
 
     /// The site's own first.

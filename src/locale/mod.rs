@@ -11,10 +11,12 @@ mod references;
 #[cfg(feature = "app")]
 mod report;
 mod speech;
+mod translation;
 
-pub use files::{built_in_messages, message_ids, message_variables};
+pub use files::{built_in_messages, message_ids, message_variables, messages_for_paper};
 pub use french::french_spaces;
 pub use language::Lang;
 pub use languages::Languages;
 pub use notation::Notation;
 pub use speech::{Locale, Patterns};
+pub use translation::MessageFile;

@@ -10,6 +10,8 @@ pub(super) struct FluentEntry<'a> {
     pub start: usize,
     /// In its value and its attributes.
     pub names: Vec<UsedName<'a>>,
+    /// Those that its value prints of its own.
+    pub words: Vec<&'a str>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,9 +48,23 @@ pub(super) fn entries(file: &str) -> Vec<FluentEntry<'_>> {
             id: &file[start..offset + name.len()],
             start,
             names,
+            words: value.iter().flat_map(words_of).collect(),
         })
     });
     entries.collect()
+}
+
+fn words_of<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {
+    let words = pattern.elements.iter().flat_map(|element| match element {
+        PatternElement::TextElement { value } => {
+            value.split(|c: char| !c.is_alphabetic()).collect()
+        }
+        PatternElement::Placeable {
+            expression: Expression::Select { variants, .. },
+        } => (variants.iter().flat_map(|variant| words_of(&variant.value))).collect(),
+        PatternElement::Placeable { .. } => Vec::new(),
+    });
+    words.filter(|word| word.len() > 1).collect()
 }
 
 fn add_from_pattern<'a>(pattern: &Pattern<&'a str>, names: &mut Vec<UsedName<'a>>) {

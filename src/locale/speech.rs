@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::choices::first_choice;
 use super::references::{broken_messages, without_broken_messages};
+use super::translation::{Listener, MessageFile};
 use super::{
     Lang, Notation, built_in_messages, files, french_spaces, message_ids, message_variables,
 };
@@ -35,6 +36,9 @@ pub struct Locale {
     pub notation: Notation,
     /// Whether the reader chose from a form, and so knows labels rather than keys and flags.
     in_form: bool,
+    /// Whether to use a message's `short` form, where it has one.
+    in_short: bool,
+    listener: Option<Arc<Listener>>,
     bundle: Arc<FluentBundle<Arc<FluentResource>>>,
 }
 
@@ -44,12 +48,8 @@ impl Locale {
         Self::with_messages(lang, "")
     }
 
-    /// The built-in messages, overridden by an author's Fluent file.
-    pub fn reworded(
-        lang: &Lang,
-        file: &Location,
-        warnings: &mut Problems,
-    ) -> Result<Self, Problems> {
+    /// Fails with the mistakes in an author's Fluent file.
+    pub fn check_messages(file: &Location, warnings: &mut Problems) -> Result<(), Problems> {
         let mut mistakes = files::mistakes(file);
         mistakes.check()?;
         warnings.add(mistakes);
@@ -61,6 +61,16 @@ impl Locale {
                 .map_or(0, |(_, start)| start);
             warnings.add(Problem::warning(message).at(&file.part(start..start + broken.id.len())));
         }
+        Ok(())
+    }
+
+    /// The built-in messages, overridden by those of a site.
+    pub fn reworded(
+        lang: &Lang,
+        file: &Location,
+        warnings: &mut Problems,
+    ) -> Result<Self, Problems> {
+        Self::check_messages(file, warnings)?;
 
         let missing = files::untranslated(file.text());
         if !lang.is_built_in() && !missing.is_empty() {
@@ -98,7 +108,32 @@ impl Locale {
             lang: lang.clone(),
             notation: Notation::default(),
             in_form: false,
+            in_short: false,
+            listener: None,
             bundle: Arc::new(bundle),
+        }
+    }
+
+    /// A teacher's file, in the language that it is named after, or else in `lang`.
+    pub fn from_file(file: &MessageFile, lang: &Lang) -> Self {
+        let named = Lang::of_file(&file.name).filter(|named| named.base() != lang.base());
+        let lang = named.as_ref().unwrap_or(lang);
+        Self {
+            listener: Some(Arc::new(Listener::new(file, !lang.is_built_in()))),
+            ..Self::with_messages(lang, &file.text)
+        }
+    }
+
+    /// If it is from a teacher's file: what it has said in English so far, or that it was not used.
+    pub fn shortcoming(&self) -> Option<Problem> {
+        self.listener.as_ref()?.warning(self.lang.as_str())
+    }
+
+    /// For a young reader.
+    pub fn in_short(&self) -> Self {
+        Self {
+            in_short: true,
+            ..self.clone()
         }
     }
 
@@ -137,8 +172,14 @@ impl Locale {
     }
 
     pub fn say(&self, message: &Message) -> String {
-        self.format(message.id, None, &message.args)
-            .unwrap_or_else(|| message.id.to_owned())
+        let Message { id, args } = message;
+        if let Some(listener) = &self.listener {
+            listener.hear(id);
+        }
+
+        let short = self.in_short.then(|| self.format(id, Some("short"), args));
+        let said = short.flatten().or_else(|| self.format(id, None, args));
+        said.unwrap_or_else(|| (*id).to_owned())
     }
 
     /// Several sentences, as one paragraph.

@@ -4,19 +4,24 @@
 //! The command and `publish` call it directly. The studio's page speaks JSON, through `wire`, to a
 //! server or to the `engine` in a browser.
 
+mod enclosing;
 #[cfg(target_arch = "wasm32")]
 mod engine;
 mod faults;
 mod fitting;
+mod letters;
 mod loose;
 mod pictures;
 mod sets;
 mod solved;
 mod start;
 mod wire;
+mod workshop;
 
+pub use enclosing::{KEY_LIMIT, enclosure, is_pdf, limit_of, messages, open_key};
 pub use faults::Refusal;
 pub use loose::LooseRequest;
-pub use sets::{MadeSet, Maker, SetRequest};
+pub use sets::{MadeFile, MadeSet, SetRequest};
 pub use start::EngineStart;
 pub use wire::{Route, UPLOAD_LIMIT};
+pub use workshop::{Maker, Speaker};

@@ -10,14 +10,17 @@ use crate::problem::Problems;
 pub struct MadeKit {
     pub title: String,
     pub pages: TypesetPages,
+    pub warnings: Problems,
 }
 
 impl Maker<'_> {
     pub fn kit(&self, kit: &Kit) -> Result<MadeKit, Problems> {
-        let printout = kit.printout(&self.locale_for(kit.lang.as_ref())?);
+        let speaker = self.speaker(kit.lang.as_ref(), kit.messages.as_ref())?;
+        let printout = kit.printout(&speaker.locale);
         Ok(MadeKit {
             pages: self.typeset(&printout)?,
             title: printout.title,
+            warnings: speaker.warnings(),
         })
     }
 

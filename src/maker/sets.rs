@@ -2,29 +2,28 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::{Maker, Speaker};
 use crate::document::{Edition, Printout};
-use crate::host::{Host, Stage};
-use crate::locale::{Lang, Languages, Locale};
-use crate::print::{self, Fonts, Images, Page, TypesetPages};
+use crate::host::Stage;
+use crate::locale::Locale;
+use crate::print::{self, Page};
 use crate::problem::{Problem, Problems, msg};
-use crate::puzzles::Puzzle;
-use crate::worksheets::{Plan, Pupil, Selection, Set, SetFile, deal};
+use crate::worksheets::{Papers, Plan, Pupil, Selection, Set, SetFile, SetStanding, deal};
 
 const PREVIEW_PAGES: usize = 6;
-
-pub struct Maker<'a> {
-    /// The language of replies, and of sheets whose recipe names none.
-    pub locale: &'a Locale,
-    pub languages: &'a Languages,
-    pub fonts: &'a Fonts,
-    pub host: &'a dyn Host,
-}
+/// Typst remembers each PDF that it has set, which speeds up the next, until it is told to forget.
+const FILES_AT_ONCE: usize = 40;
 
 pub struct SetRequest {
-    /// With its seed: the maker never picks one.
+    /// With its seed and its files: the maker picks no seed, and opens no file.
     pub plan: Plan,
     pub pupils: Vec<Pupil>,
-    pub only: Selection,
+    /// What was handed out before.
+    pub earlier: Option<Set>,
+    /// The sheets to print.
+    pub printed: Selection,
+    /// Whether pupils have had these already. The key is then for them alone, unless it has changed.
+    pub is_reprint: bool,
     /// The pupils' edition is the sheets alone.
     pub edition: Edition,
 }
@@ -35,7 +34,9 @@ impl SetRequest {
         Self {
             plan,
             pupils: Vec::new(),
-            only: Selection::All,
+            earlier: None,
+            printed: Selection::All,
+            is_reprint: false,
             edition: Edition::Teacher,
         }
     }
@@ -43,10 +44,13 @@ impl SetRequest {
 
 pub struct MadeSet {
     pub set: Set,
+    /// The places of the sheets that were printed.
+    pub printed: Vec<usize>,
     pub title: String,
     /// The set's own language.
     pub locale: Locale,
     pub files: Vec<MadeFile>,
+    pub warnings: Problems,
 }
 
 pub struct MadeFile {
@@ -69,72 +73,126 @@ pub struct PreviewPages {
     pub count: usize,
 }
 
+/// A set that is ready to typeset.
+struct Proofs<'a> {
+    papers: Papers<'a>,
+    speaker: Speaker,
+    /// The sheets come first.
+    printouts: Vec<(SetFile, Printout)>,
+    warnings: Problems,
+}
+
 impl Maker<'_> {
     /// Only chooses the puzzles, which is enough to show that there are enough.
     pub fn deal(&self, plan: Plan, pupils: &[Pupil]) -> Result<Set, Problems> {
-        deal(plan, pupils, usize::MAX, self.host)
+        deal(plan, pupils, None, usize::MAX, self.host)
     }
 
     pub fn make(&self, request: SetRequest) -> Result<MadeSet, Problems> {
-        let locale = self.locale_of(&request.plan)?;
-        let mut set = self.deal(request.plan, &request.pupils)?;
-        set.keep(&request.only)?;
+        let set = self.deal_again(&request)?;
+        let printed = set.places(&request.printed)?;
+        let is_key_whole = !request.is_reprint || set.standing == SetStanding::Amended;
+        let in_key = if is_key_whole {
+            set.places(&Selection::All)?
+        } else {
+            printed.clone()
+        };
 
-        let mut printouts = self.printouts(&mut set, &locale)?;
-        if request.edition == Edition::Pupil {
-            printouts.retain(|(file, _)| *file == SetFile::Sheets);
+        let mut proofs = self.proofs(&set, &printed, &in_key)?;
+        let mut record = set.record(&in_key);
+        if proofs.printouts[0].1.setup.landscape {
+            record.turn_pages();
+        }
+        proofs.printouts.retain_mut(|(file, printout)| {
+            printout.record = (*file == SetFile::Key).then(|| record.json().into());
+            request.edition == Edition::Teacher || *file == SetFile::Sheets
+        });
+
+        let locale = proofs.speaker.locale.clone();
+        let mut files = self.typeset_all(&proofs.printouts)?;
+        let is_marked = is_key_whole && set.is_whole && set.plan.has_mark_book();
+        if is_marked && request.edition == Edition::Teacher {
+            let book = proofs.papers.mark_book(&locale);
+            files.push(MadeFile::plain(SetFile::MarksCsv, book.csv(&locale)));
+            files.push(MadeFile::plain(
+                SetFile::MarksWorkbook,
+                book.workbook(&locale),
+            ));
         }
 
+        let (title, warnings) = (proofs.papers.title(&locale), proofs.all_warnings());
+        Ok(MadeSet {
+            set,
+            printed,
+            title,
+            locale,
+            files,
+            warnings,
+        })
+    }
+
+    /// A list and a seed are a poor record of who had what, so a pupil's reprint needs the key.
+    fn deal_again(&self, request: &SetRequest) -> Result<Set, Problems> {
+        let SetRequest { plan, pupils, .. } = request;
+        let needs_key = request.is_reprint && !pupils.is_empty();
+        let refusal = || Problem::error(msg!("reprint-needs-key")).in_field("class");
+        if needs_key && request.earlier.is_none() {
+            return Err(refusal().into());
+        }
+
+        self.speaker_of(plan)?;
+        let set = deal(
+            plan.clone(),
+            pupils,
+            request.earlier.as_ref(),
+            usize::MAX,
+            self.host,
+        )?;
+        if needs_key && set.standing == SetStanding::Fresh {
+            return Err(refusal().into());
+        }
+        Ok(set)
+    }
+
+    fn typeset_all(&self, printouts: &[(SetFile, Printout)]) -> Result<Vec<MadeFile>, Problems> {
         let done = AtomicUsize::new(0);
-        self.host.report(Stage::Typesetting, 0, printouts.len());
-        let files = self.host.map(&printouts, |(file, printout)| {
+        let typeset = |(file, printout): &(SetFile, Printout)| -> Result<MadeFile, Problems> {
             let pages = self.typeset_sheets(printout)?;
             let made = MadeFile {
-                file: *file,
+                file: file.clone(),
                 bytes: pages.pdf()?,
                 first_page: (*file == SetFile::Sheets).then(|| pages.first()),
             };
 
-            self.host.report(
-                Stage::Typesetting,
-                done.fetch_add(1, Ordering::Relaxed) + 1,
-                printouts.len(),
-            );
+            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+            self.host.report(Stage::Typesetting, done, printouts.len());
             Ok(made)
-        });
+        };
 
-        let mut files = files.into_iter().collect::<Result<Vec<_>, Problems>>()?;
-        if request.edition == Edition::Teacher && set.plan.has_mark_book() {
-            files.push(MadeFile {
-                file: SetFile::MarkBook,
-                bytes: set.mark_book(&locale),
-                first_page: None,
-            });
+        self.host.report(Stage::Typesetting, 0, printouts.len());
+        let mut files = Vec::new();
+        for batch in printouts.chunks(FILES_AT_ONCE) {
+            if !files.is_empty() {
+                print::forget();
+            }
+            for file in self.host.map(batch, typeset) {
+                files.push(file?);
+            }
         }
-        Ok(MadeSet {
-            title: set.title(&locale),
-            set,
-            locale,
-            files,
-        })
+        Ok(files)
     }
 
-    /// One sheet, by its number, and its key. It does not depend on the sheets after it, so those
+    /// One sheet, by its place, and its key. It does not depend on the sheets after it, so those
     /// are not dealt.
-    pub fn preview(
-        &self,
-        plan: Plan,
-        pupils: &[Pupil],
-        number: usize,
-    ) -> Result<Preview, Problems> {
-        let locale = self.locale_of(&plan)?;
-        let mut set = deal(plan, pupils, number, self.host)?;
-        set.keep(&Selection::Numbers(vec![number]))?;
+    pub fn preview(&self, request: SetRequest, place: usize) -> Result<Preview, Problems> {
+        self.speaker_of(&request.plan)?;
+        let (earlier, most) = (request.earlier.as_ref(), place.saturating_add(1));
+        let set = deal(request.plan, &request.pupils, earlier, most, self.host)?;
+        let places = set.places(&Selection::Places(vec![place]))?;
 
-        let printouts = self.printouts(&mut set, &locale)?;
+        let proofs = self.proofs(&set, &places, &places)?;
         let pages_of = |wanted: SetFile| -> Result<PreviewPages, Problems> {
-            let (_, printout) = printouts
-                .iter()
+            let (_, printout) = (proofs.printouts.iter())
                 .find(|(file, _)| *file == wanted)
                 .expect("a set has sheets and a key");
             let pages = self.typeset_sheets(printout)?;
@@ -146,100 +204,68 @@ impl Maker<'_> {
         Ok(Preview {
             sheet: pages_of(SetFile::Sheets)?,
             key: pages_of(SetFile::Key)?,
-            codes: set.sheets[0].puzzles.iter().map(Puzzle::code).collect(),
-            warnings: set.warnings,
+            codes: set.sheets[place].codes.clone(),
+            warnings: proofs.all_warnings(),
         })
     }
 
     /// What can be found wrong with a set without typesetting it. Returns its warnings.
     pub fn check(&self, plan: Plan) -> Result<Problems, Problems> {
-        let locale = self.locale_of(&plan)?;
-        let mut set = self.deal(plan, &[])?;
-        for (_, printout) in self.printouts(&mut set, &locale)? {
-            print::check_widths(&printout)
-                .map_err(|problem| self.with_remedies(problem.into(), &printout))?;
+        let set = self.deal(plan, &[])?;
+        let places = set.places(&Selection::All)?;
+        let proofs = self.proofs(&set, &places, &places)?;
+        for (_, printout) in &proofs.printouts {
+            print::check_widths(printout)
+                .map_err(|problem| self.with_remedies(problem.into(), printout))?;
         }
-        Ok(set.warnings)
+        Ok(proofs.all_warnings())
     }
 
-    fn locale_of(&self, plan: &Plan) -> Result<Locale, Problem> {
-        let locale = self.locale_for(plan.settings.lang.as_ref());
-        locale.map_err(|problem| plan.origin.locate(problem))
+    pub fn speaker_of(&self, plan: &Plan) -> Result<Speaker, Problem> {
+        let speaker = self.speaker(plan.settings.lang.as_ref(), plan.message_file().as_ref());
+        speaker.map_err(|problem| plan.origin.locate(problem))
     }
 
-    pub(super) fn locale_for(&self, lang: Option<&Lang>) -> Result<Locale, Problem> {
-        match lang {
-            Some(lang) if *lang != self.locale.lang => {
-                let locale = self
-                    .languages
-                    .locale(lang)
-                    .map_err(|problem| problem.in_field("lang"))?;
-                Ok(locale.with_notation(self.locale.notation))
-            }
-            _ => Ok(self.locale.clone()),
-        }
-    }
-
-    /// The sheets come first. Any warnings are added to the set's.
-    fn printouts(
+    fn proofs<'s>(
         &self,
-        set: &mut Set,
-        locale: &Locale,
-    ) -> Result<Vec<(SetFile, Printout)>, Problems> {
-        self.check_letters(set)?;
+        set: &'s Set,
+        printed: &[usize],
+        in_key: &[usize],
+    ) -> Result<Proofs<'s>, Problems> {
+        self.check_letters(set, in_key)?;
+        let speaker = self.speaker_of(&set.plan)?;
+        let papers = Papers::of(set, in_key, self.host)?;
 
-        let mut warnings = Problems::default();
-        let mut printouts = set.printouts(locale, self.languages, self.host, &mut warnings)?;
+        let mut warnings = set.warnings.clone();
+        let Speaker {
+            locale, languages, ..
+        } = &speaker;
+        let mut printouts =
+            papers.printouts(printed, locale, languages, self.host, &mut warnings)?;
         Self::suit_paper(set, &mut printouts, &mut warnings);
-        set.warnings.add(warnings);
-        Ok(printouts)
+        Ok(Proofs {
+            papers,
+            speaker,
+            printouts,
+            warnings,
+        })
     }
+}
 
-    /// Typesetting would notice too, but could not say whose text is at fault.
-    fn check_letters(&self, set: &Set) -> Result<(), Problems> {
-        let mut problems = Problems::default();
-
-        let settings = &set.plan.settings;
-        for (field, text) in [
-            ("title", settings.title()),
-            ("instructions", settings.instructions()),
-        ] {
-            let letters = self.fonts.lacks(text.unwrap_or_default());
-            if !letters.is_empty() {
-                let problem = Problem::error(msg!("font-lacks", letters = letters));
-                problems.add(set.plan.origin.locate(problem.in_field(field)));
-            }
-        }
-
-        for question in &set.plan.questions {
-            let written = &question.written;
-            for (field, passage) in [
-                ("question", Some(&written.question)),
-                ("answer", written.answer.as_ref()),
-            ] {
-                let letters = self
-                    .fonts
-                    .lacks(passage.map_or("", |passage| &passage.text));
-                if !letters.is_empty() {
-                    let problem = Problem::error(msg!("font-lacks", letters = letters));
-                    problems.add(problem.in_field(field).in_table(question.table));
-                }
-            }
-        }
-
-        for sheet in &set.sheets {
-            let name = sheet.name().unwrap_or_default();
-            let letters = self.fonts.lacks(name);
-            if !letters.is_empty() {
-                let message = msg!("font-lacks-name", name = name, letters = letters);
-                problems.add(Problem::error(message).about_pupils(vec![sheet.number - 1]));
-            }
-        }
-        problems.check()
+impl Proofs<'_> {
+    fn all_warnings(&self) -> Problems {
+        let mut warnings = self.warnings.clone();
+        warnings.add(self.speaker.warnings());
+        warnings
     }
+}
 
-    pub(super) fn typeset(&self, printout: &Printout) -> Result<TypesetPages, Problems> {
-        self.host.go_on()?;
-        print::typeset(printout, self.fonts, &Images::new())
+impl MadeFile {
+    fn plain(file: SetFile, bytes: Vec<u8>) -> Self {
+        Self {
+            file,
+            bytes,
+            first_page: None,
+        }
     }
 }

@@ -33,6 +33,17 @@ fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.persist(path).map(drop).map_err(|error| error.error)
 }
 
+/// Fails if nothing could be written in a folder, so that slow work need not be done first.
+pub fn check_writable(folder: &Path) -> Result<(), Problem> {
+    let nearest = folder.ancestors().find(|above| above.exists());
+    let nearest = nearest.unwrap_or(Path::new("."));
+    if !nearest.is_dir() {
+        return Err(msg!("not-a-folder", path = nearest).into());
+    }
+    tempfile::tempfile_in(nearest).map_err(|error| Problem::writing(folder, error))?;
+    Ok(())
+}
+
 /// Why a set of files was not written.
 pub enum FileSetError {
     /// Nothing is wrong but that different files have some of the names.

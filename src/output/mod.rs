@@ -14,7 +14,7 @@ mod salvage;
 mod site_folder;
 mod swap;
 
-pub use files::{FileSetError, STAGING, replace_file, write_folder};
+pub use files::{FileSetError, STAGING, check_writable, replace_file, write_folder};
 pub use manifest::MANIFEST;
 pub use obstacles::check_apart;
 pub use site_folder::{Put, SiteFolder};

@@ -1,6 +1,6 @@
 //! A document's blocks and inlines as data for the templates.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -12,16 +12,13 @@ use super::index::{IndexTerm, Mention};
 use super::lengths::{breakable, is_long, is_long_table, length, letters_across};
 use super::lettering::is_emoji;
 use crate::document::{
-    Block, BookRole, Exercise, Figure, Formula, Heading, ImageWidth, Inline, KeyStyle, Layout,
-    Link, Maths, Note, NoteKind, Picture, PrintPart, Printout, Solution, Style, Table, Target,
-    readable_text,
+    Block, BookRole, Exercise, Figure, Formula, Heading, ImageWidth, Images, Inline, KeyStyle,
+    Layout, Link, Maths, Note, NoteKind, Picture, PrintPart, Printout, Solution, Style, Table,
+    Target, readable_text,
 };
 use crate::figures::Drawing;
 use crate::input::Named;
 use crate::problem::{Message, msg};
-
-/// The bytes of each image that a printout shows, by route.
-pub type Images = HashMap<String, Vec<u8>>;
 
 /// It bounds a chain of footnotes that each use the next.
 const DEEPEST_FOOTNOTE: usize = 20;
@@ -45,7 +42,6 @@ pub(super) struct PartWriter<'a> {
     pub part: &'a PrintPart,
     /// What links can lead to within the book.
     labels: &'a HashSet<String>,
-    images: &'a Images,
     footnotes_set: HashSet<&'a str>,
     /// The author's levels of the headings above this point.
     levels: Vec<u8>,
@@ -59,17 +55,11 @@ pub(super) struct PartWriter<'a> {
 }
 
 impl<'a> PartWriter<'a> {
-    pub fn new(
-        printout: &'a Printout,
-        part: &'a PrintPart,
-        labels: &'a HashSet<String>,
-        images: &'a Images,
-    ) -> Self {
+    pub fn new(printout: &'a Printout, part: &'a PrintPart, labels: &'a HashSet<String>) -> Self {
         Self {
             printout,
             part,
             labels,
-            images,
             footnotes_set: HashSet::new(),
             levels: Vec::new(),
             depth: 0,
@@ -368,7 +358,7 @@ impl<'a> PartWriter<'a> {
         let Target::File { route } = &link.target else {
             return InlineData::Text(alt);
         };
-        let Some(bytes) = self.images.get(route) else {
+        let Some(bytes) = self.printout.images.get(route) else {
             return InlineData::Text(alt);
         };
 

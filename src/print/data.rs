@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::document::Maths;
+use crate::document::{Maths, Tournament};
 
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -12,6 +12,8 @@ pub(super) struct PrintData<'a> {
     pub layout: TemplateName,
     pub title: &'a str,
     pub footer: &'a str,
+    /// What to call the record, if there is one to attach.
+    pub record: Option<String>,
     pub lang: &'a str,
     pub words: PrintWords,
     #[serde(flatten)]
@@ -85,8 +87,7 @@ pub(super) struct KitData<'a> {
     pub tiles: Vec<(DrawingData<'a>, &'a str)>,
     pub sideways: bool,
     pub cut_outs: Vec<(DrawingData<'a>, u64)>,
-    pub players: u64,
-    pub rounds: &'a [Vec<[u64; 2]>],
+    pub tournaments: &'a [Tournament],
     pub words: BTreeMap<&'static str, String>,
 }
 
@@ -100,6 +101,7 @@ pub(super) struct PartData<'a> {
     pub description: &'a str,
     pub details: &'a [(String, String)],
     pub pupil: &'a str,
+    pub class: &'a str,
     pub mark: &'a str,
     pub levels: &'a str,
     pub role: &'static str,

@@ -9,8 +9,8 @@ use super::data::{
 use super::lettering::replace_missing;
 use super::paper::LEAST_CELL;
 use super::runs::Run;
-use super::{Fonts, Images, index};
-use crate::document::{KeyStyle, KitPages, Layout, PrintPart, Printout};
+use super::{Fonts, index};
+use crate::document::{Images, KeyStyle, KitPages, Layout, PrintPart, Printout};
 use crate::figures::Palette;
 use crate::input::Named;
 use crate::locale::Locale;
@@ -26,14 +26,13 @@ pub(super) struct TemplateFiles {
 
 /// The JSON alone, to give to another Typst.
 pub fn template_data(printout: &Printout, fonts: &Fonts) -> Result<String, Problems> {
-    Ok(gather(printout, &Run::whole(printout), fonts, &Images::new())?.json)
+    Ok(gather(printout, &Run::whole(printout), fonts)?.json)
 }
 
 pub(super) fn gather(
     printout: &Printout,
     run: &Run<'_>,
     fonts: &Fonts,
-    images: &Images,
 ) -> Result<TemplateFiles, Problems> {
     let labels = labels(printout);
     let terms = index::terms(&printout.parts);
@@ -41,7 +40,7 @@ pub(super) fn gather(
     let mut data = outline(printout, run, fonts);
     let mut used_images = Images::new();
     for part in run.parts {
-        let mut writer = PartWriter::new(printout, part, &labels, images);
+        let mut writer = PartWriter::new(printout, part, &labels);
         writer.terms = &terms;
         data.parts.push(part_data(part, &mut writer));
         data.hints.extend(back_chapter(part, writer.gathered.hints));
@@ -54,8 +53,9 @@ pub(super) fn gather(
     }
     data.index = index::entries(&terms, mentions, &printout.locale);
     if let Some(notes) = printout.notes.as_ref().filter(|_| run.is_last) {
-        data.notes =
-            PartWriter::new(printout, notes, &labels, images).blocks(&notes.document.blocks);
+        let mut writer = PartWriter::new(printout, notes, &labels);
+        data.notes = writer.blocks(&notes.document.blocks);
+        used_images.extend(writer.gathered.images);
     }
 
     let mut json = serde_json::to_string(&data).expect("the data has only strings for keys");
@@ -102,6 +102,9 @@ fn outline<'a>(printout: &'a Printout, run: &Run<'_>, fonts: &'a Fonts) -> Print
         },
         title: &printout.title,
         footer: &printout.footer,
+        record: run
+            .record(printout)
+            .map(|_| printout.locale.say(&msg!("key-record"))),
         lang: printout.locale.lang.base(),
         words: words(&printout.locale),
         geometry: PageGeometry::of(printout.layout, setup),
@@ -134,6 +137,7 @@ fn part_data<'a>(part: &'a PrintPart, writer: &mut PartWriter<'a>) -> PartData<'
         description: &part.document.description,
         details: &part.document.details,
         pupil: &part.pupil,
+        class: &part.class,
         mark: &part.mark,
         levels: &part.levels,
         role: part.role.name(),
@@ -186,7 +190,6 @@ fn kit_data<'a>(kit: &'a KitPages, printout: &Printout) -> KitData<'a> {
         msg!("kit-from"),
         msg!("kit-winner"),
         msg!("kit-noticed"),
-        msg!("kit-tournament"),
         msg!("kit-tournament-about"),
         msg!("kit-wins"),
         msg!("kit-round"),
@@ -205,8 +208,7 @@ fn kit_data<'a>(kit: &'a KitPages, printout: &Printout) -> KitData<'a> {
             .iter()
             .map(|(cut_out, count)| (drawing(cut_out, printout), *count))
             .collect(),
-        players: kit.players,
-        rounds: &kit.rounds,
+        tournaments: &kit.tournaments,
         words: words
             .iter()
             .map(|word| (word.id, printout.locale.say(word)))

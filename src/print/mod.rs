@@ -3,12 +3,14 @@
 //! The templates are fixed, and read a printout as JSON: text is never formatted into source, so it
 //! stays text. There is no date or timestamp, so the same input gives the same bytes.
 
+mod attachments;
 mod back;
 mod blocks;
 mod bounds;
 mod data;
 mod fonts;
 mod gather;
+mod images;
 mod index;
 mod lengths;
 mod lettering;
@@ -20,9 +22,10 @@ mod thumbnail;
 mod typeset;
 mod world;
 
-pub use blocks::Images;
+pub use attachments::attachments;
 pub use fonts::{FontCatalogue, Fonts};
 pub use gather::template_data;
+pub use images::{decoded, for_a_sheet};
 pub use lettering::unprintable_in_book;
 pub use pages::{Page, TypesetPages, is_ours};
 pub use paper::{check_widths, cramped_large_cell, is_larger_turned, is_misfit};

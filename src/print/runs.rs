@@ -78,6 +78,11 @@ impl<'a> Run<'a> {
         runs
     }
 
+    /// The printout's record goes with its last run alone.
+    pub(super) fn record<'p>(&self, printout: &'p Printout) -> Option<&'p str> {
+        printout.record.as_deref().filter(|_| self.is_last)
+    }
+
     /// How many pages each of its sheets took, out of so many.
     pub(super) fn pages_each(&self, pages: usize) -> usize {
         let side_by_side = if self.setup.two_up { 2 } else { 1 };

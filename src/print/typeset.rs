@@ -11,22 +11,20 @@ use typst_layout::PagedDocument;
 use super::gather::gather;
 use super::runs::Run;
 use super::world::{PrintWorld, failure};
-use super::{Fonts, Images, TypesetPages, bounds, paper};
+use super::{Fonts, TypesetPages, bounds, paper};
 use crate::document::{Layout, Printout};
 use crate::problem::{Problem, Problems, msg};
 
 /// The label that the templates leave where a puzzle would be clipped or too small.
 const DOES_NOT_FIT: &str = "does-not-fit";
+/// As `key.typ` names it.
+const RECORD_FILE: &str = "wythoff-set.json";
 
-pub fn typeset(
-    printout: &Printout,
-    fonts: &Fonts,
-    images: &Images,
-) -> Result<TypesetPages, Problems> {
+pub fn typeset(printout: &Printout, fonts: &Fonts) -> Result<TypesetPages, Problems> {
     paper::check_widths(printout)?;
     match &Run::all(printout)[..] {
-        [only] => typeset_run(printout, only, fonts, images),
-        runs => typeset_in_runs(printout, runs, fonts, images),
+        [only] => typeset_run(printout, only, fonts),
+        runs => typeset_in_runs(printout, runs, fonts),
     }
 }
 
@@ -39,10 +37,9 @@ fn typeset_in_runs(
     printout: &Printout,
     runs: &[Run<'_>],
     fonts: &Fonts,
-    images: &Images,
 ) -> Result<TypesetPages, Problems> {
     let set = |run: Run<'_>| {
-        let pages = typeset_run(printout, &run, fonts, images);
+        let pages = typeset_run(printout, &run, fonts);
         forget();
         pages.map(|pages| pages.document)
     };
@@ -87,15 +84,20 @@ fn typeset_run(
     printout: &Printout,
     run: &Run<'_>,
     fonts: &Fonts,
-    images: &Images,
 ) -> Result<TypesetPages, Problems> {
-    let given = gather(printout, run, fonts, images)?;
+    let given = gather(printout, run, fonts)?;
     let mut files: HashMap<String, Bytes> = given
         .images
         .into_iter()
         .map(|(name, bytes)| (name, Bytes::new(bytes)))
         .collect();
     files.insert("data.json".to_owned(), Bytes::from_string(given.json));
+    if let Some(record) = run.record(printout) {
+        files.insert(
+            RECORD_FILE.to_owned(),
+            Bytes::from_string(record.to_owned()),
+        );
+    }
 
     let compiled = typst::compile::<PagedDocument>(&PrintWorld { fonts, files });
     let document = compiled.output.map_err(|errors| failure(&errors))?;

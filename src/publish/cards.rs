@@ -1,19 +1,24 @@
 //! Filling in the cards by which lessons offer sheets, kits and books.
 
+use std::path::Path;
+
 use rayon::prelude::*;
 
 use super::binding::books::BookRoutes;
 use super::folder::options::SiteOptions;
 use super::folder::pages::SourcePage;
+use super::folder::paths::from_root;
+use super::folder::scan::Listing;
 use super::folder::settings::Settings;
 use super::offers::kits::KitOrder;
 use super::offers::sheets::SheetOrder;
 use super::offers::studio::{StudioPages, can_run};
 use crate::document::{Block, Edition, Excerpt, Handout, HandoutSource};
-use crate::input::Fields;
+use crate::input::{Fields, TEXT_LIMIT, read_bytes};
 use crate::kit::Kit;
 use crate::locale::{Lang, Locale};
-use crate::problem::{Location, Problems, msg};
+use crate::maker::{enclosure, limit_of, messages};
+use crate::problem::{Location, Problem, Problems, msg};
 use crate::site::recipe_link;
 use crate::worksheets::{Plan, Recipe, SheetSettings};
 
@@ -34,9 +39,27 @@ impl Offers {
     }
 }
 
+/// A site's files. A recipe can name no other.
+#[derive(Clone, Copy)]
+pub(super) struct SiteFiles<'a> {
+    pub folder: &'a Path,
+    pub listing: &'a Listing,
+}
+
+impl SiteFiles<'_> {
+    fn read(self, page: &str, typed: &str, limit: u64) -> Result<Vec<u8>, Problem> {
+        let path = from_root(page, typed).ok_or_else(|| msg!("outside-folder", path = typed))?;
+        let on_disk = (self.listing.get(&path))
+            .or_else(|| self.listing.get(&format!("static/{path}")))
+            .ok_or_else(|| msg!("not-enclosed", file = typed))?;
+        read_bytes(&self.folder.join(on_disk), limit)
+    }
+}
+
 /// Reads each recipe and fills in its card.
 pub(super) fn fill(
     pages: &mut [SourcePage],
+    files: SiteFiles<'_>,
     settings: &Settings,
     options: &SiteOptions,
     edition: Edition,
@@ -45,7 +68,7 @@ pub(super) fn fill(
 ) -> Offers {
     let by_page: Vec<(Offers, Problems)> = pages
         .par_iter_mut()
-        .map(|page| fill_page(page, settings, options, edition, studio))
+        .map(|page| fill_page(page, files, settings, options, edition, studio))
         .collect();
 
     let mut all = Offers::default();
@@ -67,6 +90,7 @@ pub(super) fn fill(
 
 fn fill_page(
     page: &mut SourcePage,
+    files: SiteFiles<'_>,
     settings: &Settings,
     options: &SiteOptions,
     edition: Edition,
@@ -78,6 +102,8 @@ fn fill_page(
         None => (&page.key, &page.route),
     };
     let mut filler = CardFiller {
+        files,
+        path: &page.path,
         settings,
         edition,
         key,
@@ -107,6 +133,8 @@ fn fill_page(
 
 /// What the cards of one page need to know of it, and what they have asked for so far.
 struct CardFiller<'a> {
+    files: SiteFiles<'a>,
+    path: &'a str,
     settings: &'a Settings,
     edition: Edition,
     key: &'a str,
@@ -138,6 +166,11 @@ impl CardFiller<'_> {
         let kit = Kit::read(&mut fields);
         let mut kit = fields.finish_with(kit)?;
         kit.paper = kit.paper.or(self.settings.paper);
+        if let Some(file) = &mut kit.messages {
+            let bytes = self.files.read(self.path, &file.name, TEXT_LIMIT);
+            let bytes = bytes.map_err(|problem| problem.at(&excerpt.location))?;
+            file.text = messages(&file.name, &bytes, &mut self.problems)?;
+        }
 
         let number = self.offers.kits.len() + 1;
         let order = KitOrder {
@@ -182,6 +215,17 @@ impl CardFiller<'_> {
 
         let mut plan = Plan::of(&recipe)?;
         self.problems.add(std::mem::take(&mut plan.warnings));
+        plan.enclose(|file| {
+            let bytes = self
+                .files
+                .read(self.path, &file.name, limit_of(file.kind))?;
+            enclosure(file.kind, &file.name, &bytes, &mut self.problems)
+        })?;
+        if plan.settings.each.take() == Some(true) {
+            let warning = Problem::warning(msg!("unused-in-site")).in_field("each");
+            self.problems.add(plan.origin.locate(warning));
+        }
+
         let order = SheetOrder {
             plan,
             locale,
@@ -197,8 +241,9 @@ impl CardFiller<'_> {
             .into_iter()
             .map(|(label, route)| (self.locale.say(&label), route))
             .collect();
-        if let Some(studio) = self.studio {
-            card.in_studio = Some(recipe_link(studio, &recipe.in_tables()?));
+        // A link has no room for files.
+        if let Some(studio) = self.studio.filter(|_| order.plan.files.is_empty()) {
+            card.in_studio = Some(recipe_link(studio, &order.plan.recipe()));
         }
 
         self.offers.sheets.push(order);

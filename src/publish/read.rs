@@ -49,6 +49,10 @@ impl Site {
         let studio_pages = StudioPages::find(&mut pages);
         let offers = cards::fill(
             &mut pages,
+            cards::SiteFiles {
+                folder,
+                listing: &listing,
+            },
             &settings,
             options,
             edition,

@@ -23,6 +23,19 @@ pub enum Order {
     Fixed(Puzzle),
 }
 
+/// Equal if they would deal the same puzzles.
+impl PartialEq for Order {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Generated { request: own, .. }, Self::Generated { request, .. }) => {
+                self.kind() == other.kind() && own == request
+            }
+            (Self::Fixed(own), Self::Fixed(puzzle)) => own.code() == puzzle.code(),
+            _ => false,
+        }
+    }
+}
+
 impl Order {
     pub fn generated(kind: &'static Kind, options: PuzzleOptions) -> Result<Self, Problem> {
         Ok(Self::Generated {

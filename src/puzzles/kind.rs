@@ -186,6 +186,7 @@ impl Kind {
             wall_count: options.wall_count,
             game: options.game,
             generator: options.generator,
+            one_task: false,
             relaxed: false,
             eased: false,
         })

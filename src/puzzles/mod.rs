@@ -27,7 +27,7 @@ pub use parts::level::Level;
 pub use parts::options::{LONGEST_SIDE, PuzzleOptions};
 pub use parts::request::PuzzleRequest;
 pub use parts::statement::Statement;
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, TaskSort};
 pub use showing::exercise::{Depth, Placing};
 pub use showing::rules::{SharedRules, board_rules};
 pub use stock::shelves::ShelfOrder;

@@ -15,6 +15,10 @@ pub struct Puzzle {
     pub(super) task: Arc<dyn Task>,
 }
 
+/// Equal for two puzzles of a kind that ask their solvers to do the same thing.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TaskSort(Level, bool);
+
 impl Puzzle {
     pub(super) fn new(kind: &'static Kind, task: BoxedTask) -> Self {
         Self {
@@ -62,6 +66,15 @@ impl Puzzle {
             _ => puzzle.statement(),
         };
         puzzles.iter().enumerate().map(statement).collect()
+    }
+
+    pub fn task_sort(&self) -> TaskSort {
+        TaskSort(self.task.example_level(), self.task.is_variant())
+    }
+
+    /// Whether words that were written for any puzzle of its kind and level suit this statement.
+    pub fn has_usual_task(&self, statement: &Statement) -> bool {
+        !self.task.is_variant() && statement.instruction == self.statement().instruction
     }
 
     pub fn explanation(&self) -> Explanation {

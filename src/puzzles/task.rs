@@ -78,6 +78,11 @@ pub(super) trait Task: Send + Sync {
         Level::One
     }
 
+    /// Whether chance has given it another task than its kind's usual one.
+    fn is_variant(&self) -> bool {
+        false
+    }
+
     /// If its working is the start of a longer puzzle's: what they share, and how far its own goes.
     fn working(&self) -> Option<(Fingerprint, u64)> {
         None

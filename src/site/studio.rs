@@ -184,8 +184,7 @@ fn kind_choice(kind: &'static Kind, locale: &Locale) -> KindChoice {
     }
 }
 
-/// The address that opens a recipe in the studio at a route. The recipe has to be
-/// [`Recipe::in_tables`].
+/// The address that opens a plan's own recipe in the studio at a route.
 pub fn recipe_link(route: &str, recipe: &Recipe) -> String {
     let json = serde_json::to_string(recipe).expect("a recipe has only strings for keys");
     format!(

@@ -2,8 +2,8 @@
 //!
 //! 1. Flags, TOML and the studio's JSON are each read into a [`Recipe`].
 //! 2. [`Plan`] merges a recipe with the flags, and settles which puzzles a sheet has.
-//! 3. [`deal`] picks each pupil's puzzles.
-//! 4. [`Set`] lays them out as documents.
+//! 3. [`deal`] gives each pupil their puzzles, in a [`Set`]. So does a key's [`SetRecord`].
+//! 4. [`Papers`] writes each output of a set.
 
 mod class_list;
 mod pupil;
@@ -11,13 +11,17 @@ mod recipes;
 mod sets;
 mod writers;
 
-pub use class_list::{CLASS_FILE_LIMIT, ClassList, ClassTable, Columns, tidy};
-pub use pupil::{MOST_PUPILS, Pupil};
+pub use class_list::{CLASS_FILE_LIMIT, ClassList, ClassTable, Columns, class_name, tidy};
+pub use pupil::{MOST_PUPILS, Pupil, WrittenPupil};
+pub use recipes::files::{Enclosure, EnclosureKind, Enclosures};
 pub use recipes::plan::Plan;
 pub use recipes::recipe::Recipe;
 pub use recipes::settings::SheetSettings;
 pub use recipes::staging::{ChapterStage, Staging};
 pub use sets::deal::deal;
-pub use sets::set::{Selection, Set, SheetCodes};
-pub use writers::mark_book::is_blank_mark_book;
-pub use writers::pages::SetFile;
+pub use sets::record::SetRecord;
+pub use sets::selection::Selection;
+pub use sets::set::{Set, SetStanding, Sheet, SheetCodes};
+pub use writers::archive::zipped;
+pub use writers::files::SetFile;
+pub use writers::papers::Papers;

@@ -121,15 +121,18 @@
   let start = 0
   while start < nodes.len() {
     let above = if rows == () { 1 } else { rows.last().columns }
+    // A shared instruction stands over a whole row, so the puzzles before it keep out of that row.
+    let last = start + 1
+    while last < nodes.len() and not (nodes.at(last - 1).instruction == none and nodes.at(last).instruction != none) { last += 1 }
     let fits(columns) = {
-      let end = calc.min(start + columns, nodes.len())
+      let end = calc.min(start + columns, last)
       let is-full = end - start == columns or (columns == above and above > 2)
       is-full and calc.max(..needs.slice(start, end)) <= column-width(columns, width) + 0.01mm
     }
     let columns = range(most, 1, step: -1).find(fits)
     if columns == none { columns = 1 }
-    rows.push((nodes: nodes.slice(start, calc.min(start + columns, nodes.len())), columns: columns))
-    start += columns
+    rows.push((nodes: nodes.slice(start, calc.min(start + columns, last)), columns: columns))
+    start += rows.last().nodes.len()
   }
   rows
 }
@@ -146,13 +149,16 @@
   (if pictures != () { pictures.first().figures.first().drawing }, node.blocks.filter(block => block.type != "figures"))
 }
 
-// The rules, beside their diagram.
+// The rules, beside their diagram. A teacher's own may hold any blocks.
 #let rules(node) = {
-  let (diagram, (first, ..rest)) = split-note(node)
+  let has-diagram = node.blocks.len() > 1 and node.blocks.first().type == "figures" and node.blocks.first().figures.first().type == "still"
+  let diagram = if has-diagram { node.blocks.first().figures.first().drawing }
+  let (first, ..rest) = node.blocks.slice(int(has-diagram))
   let body = {
     set text(size: 0.9em)
     set par(leading: 0.42em, spacing: 0.55em, justify: false)
-    strong(line-of(node.title)) + h(0.6em) + line-of(first.content) + parbreak() + blocks(rest)
+    let opening = if first.type == "paragraph" { h(0.6em) + line-of(first.content) + parbreak() } else { parbreak() + blocks((first,)) }
+    strong(line-of(node.title)) + opening + blocks(rest)
   }
   block(width: 100%, spacing: 0pt, inset: (x: 2.5mm, y: 1.8mm), radius: 1.5mm, stroke: hairline, if diagram == none { body } else {
     grid(columns: (auto, 1fr), column-gutter: 3.5mm, align: horizon, drawn(diagram, if data.large { 6.5mm } else { 4.6mm }), body)

@@ -4,7 +4,7 @@
 #let margin = data.margin * 1mm
 #let width = paper.width - 2 * margin
 #let height = paper.height - 2 * margin - 7mm
-#let owner(part) = (part.pupil, part.mark).filter(name => name != "").join("  ·  ", default: "")
+#let owner(part) = (part.pupil, part.class, part.mark).filter(name => name != "").join("  ·  ", default: "")
 #let puzzles-of(part) = part.blocks.filter(node => node.puzzle)
 
 #set page(margin: (rest: margin, bottom: margin + 7mm), footer-descent: 3mm, footer: context {
@@ -96,14 +96,18 @@
 
 #let answer-cell(node) = {
   let figure = node.solution.figure
-  if figure == none { words(node.solution.answer) } else { drawn(figure, thumbnail-cell(figure)) }
+  let answer = words(node.solution.answer)
+  if figure == none { answer } else if node.solution.answer == "" { drawn(figure, thumbnail-cell(figure)) } else {
+    grid(columns: 2, column-gutter: 1mm, align: horizon, drawn(figure, thumbnail-cell(figure)), strong(answer))
+  }
   if node.code != none { block(above: 0.9mm, text(size: 1.15em, code-of(node))) }
 }
 
 // The least width of a question's column, and its share of what is to spare.
 #let answer-column(nodes) = {
   let figures = nodes.map(node => node.solution.figure).filter(figure => figure != none)
-  if figures != () { return (least: calc.max(20mm, ..figures.map(figure => width-of(figure, thumbnail-cell(figure)))) + 3mm, share: 4) }
+  let beside = if nodes.any(node => node.solution.answer != "") { 4mm * type-scale } else { 0mm }
+  if figures != () { return (least: calc.max(20mm, ..figures.map(figure => width-of(figure, thumbnail-cell(figure)))) + 3mm + beside, share: 4) }
   let letters = calc.max(..nodes.map(node => node.solution.answer.len()))
   (least: bounded(letters * 0.62mm + 3mm, 20mm, 42mm) * type-scale, share: calc.max(letters, 12))
 }
@@ -138,8 +142,16 @@
       ..if is-scored { (align(right, text(fill: faint)[\/#total]),) },
     ).map(body => table.cell(breakable: false, body))
 
+    let columns = (..fixed.slice(0, if has-names { 3 } else { 2 }), ..widths, ..if is-scored { (fixed.last(),) })
+    let class-row(at) = {
+      let class = sheets.at(at).part.class
+      if class != "" and (at == 0 or sheets.at(at - 1).part.class != class) {
+        (table.header(level: 2, table.cell(colspan: columns.len(), text(weight: "bold", size: 1.2em, fill: accent, words(class)))),)
+      } else { () }
+    }
+
     block(above: 3.5mm, table(
-      columns: (..fixed.slice(0, if has-names { 3 } else { 2 }), ..widths, ..if is-scored { (fixed.last(),) }),
+      columns: columns,
       align: left + horizon,
       inset: (x: 1.3mm, y: 1.15mm),
       stroke: (_, y) => (x: hairline, top: if y <= 1 { 0.7pt + ink } else { hairline }, bottom: 0.7pt + ink),
@@ -148,7 +160,7 @@
         data.words.sheet, ..if has-names { (data.words.name,) }, data.words.level,
         ..group.map(column => head(sheets.first().nodes.at(column.at))), ..if is-scored { (data.words.total,) },
       ).map(strong)),
-      ..sheets.map(row).flatten(),
+      ..sheets.enumerate().map(((at, sheet)) => class-row(at) + row(sheet)).flatten(),
     ))
   }
 
@@ -222,4 +234,8 @@
   }
   if data.notes != () and data.several { pagebreak(weak: true) }
   notes()
+}
+
+#if data.record != none {
+  pdf.attach("wythoff-set.json", relationship: "data", mime-type: "application/json", description: data.record)
 }

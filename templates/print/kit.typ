@@ -73,24 +73,25 @@
   for _ in range(3) { block(spacing: 0pt, width: 100%, height: 8.5mm, stroke: (bottom: dotted)) }
 })
 
-#page({
-  opening(say("tournament"), say("tournament-about"))
-  let players = range(1, kit.players + 1)
-  let side = calc.min(14mm, (width * 0.68 - 14mm) / kit.players)
+#let tournament-page(tournament) = page({
+  opening(tournament.title, say("tournament-about"))
+  let players = range(1, tournament.players + 1)
+  let side = calc.min(14mm, (width * 0.68 - 14mm) / tournament.players)
   let row(player) = (
     align(left, strong(str(player))),
     ..players.map(other => table.cell(fill: if other == player { hairline.paint }, [])),
     [],
   )
   table(
-    columns: (1fr, ..(side,) * kit.players, 17mm), rows: (8mm, bounded(height * 0.55 / kit.players, 5.5mm, 13mm)),
+    columns: (1fr, ..(side,) * tournament.players, 17mm), rows: (8mm, bounded(height * 0.55 / tournament.players, 5.5mm, 13mm)),
     align: center + horizon, stroke: hairline, inset: (x: 1mm, y: 0mm),
     table.header(align(left, strong(data.words.name)), ..players.map(player => text(size: 0.85em, strong(str(player)))), text(size: 0.85em, strong(say("wins")))),
     ..players.map(row).flatten(),
   )
   set text(size: 0.9em)
-  block(above: 6mm, grid(columns: (auto, 1fr), column-gutter: 5mm, row-gutter: if kit.players > 10 { 1.4mm } else { 3.5mm }, ..kit.rounds.enumerate().map(((at, games)) => (
+  block(above: 6mm, grid(columns: (auto, 1fr), column-gutter: 5mm, row-gutter: if tournament.players > 10 { 1.4mm } else { 3.5mm }, ..tournament.rounds.enumerate().map(((at, games)) => (
     strong[#say("round") #(at + 1)],
     games.map(((first, second)) => box(width: calc.min(18mm, (width - 24mm) / games.len()))[#first – #second]).join(),
   )).flatten()))
 })
+#kit.tournaments.map(tournament-page).join()

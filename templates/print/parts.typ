@@ -47,10 +47,15 @@
   let sized = layout(room => {
     let natural = measure(image(node.file, alt: node.alt))
     let wanted = if node.points != none { node.points * 1pt } else if node.percent != none { room.width * node.percent / 100 } else { natural.width }
-    let widest = tallest * (calc.max(natural.width, 1pt) / calc.max(natural.height, 1pt))
+    // On a sheet, an image leaves room for the puzzles unless it is given a width.
+    let is-modest = data.layout != "book" and node.points == none and node.percent == none
+    let widest = (if is-modest { paper.height * if data.layout == "sheets" { 0.22 } else { 0.12 } } else { tallest }) * (calc.max(natural.width, 1pt) / calc.max(natural.height, 1pt))
     image(node.file, alt: node.alt, width: calc.min(wanted, room.width, widest))
   })
-  if node.inline { box(sized) } else { sized }
+  if not node.inline { sized } else if data.layout == "book" { box(sized) } else {
+    // A picture that is typed straight after a question goes under it.
+    context if node.points == none and measure(image(node.file, alt: node.alt)).height > 40pt { block(sized) } else { box(sized) }
+  }
 }
 
 #let styles = (

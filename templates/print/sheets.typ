@@ -14,13 +14,18 @@
 #let small-cells = if data.large { () } else { (8mm, 7.6mm, 7.1mm) }
 #let most-columns = 8
 
+// A long class name breaks, rather than squeezing the title.
+#let mark-of(part) = if part.class == "" { part.mark } else if part.class.len() <= 12 { strong(part.class) + "  ·  " + part.mark } else {
+  block(width: width * 0.26, align(right, strong(words(part.class)) + linebreak() + part.mark))
+}
+
 #let masthead(part, total) = {
   block(below: 2.6mm, grid(
     columns: (1fr, auto),
     column-gutter: 6mm,
     align: bottom,
     heading(level: 1, words(part.title)),
-    grid(columns: 3, column-gutter: if total > 0 { (4mm, 2mm) } else { 0mm }, align: horizon, text(fill: faint, part.mark), ..if total > 0 { (part.words.total, score-box(total, height: 1.9em)) }),
+    grid(columns: 3, column-gutter: if total > 0 { (4mm, 2mm) } else { 0mm }, align: horizon, text(fill: faint, mark-of(part)), ..if total > 0 { (part.words.total, score-box(total, height: 1.9em)) }),
   ))
   let name = if part.pupil == "" { rule-to-write-on } else { text(size: 1.15em, weight: "bold", words(part.pupil)) }
   block(above: 4mm, below: 3mm, grid(
@@ -143,11 +148,12 @@
   if rest > 26mm { working-space(part, rest - 1mm) }
 
   let most = calc.floor(width / base-size * 0.9)
-  let names = (part.title, part.pupil, part.mark).filter(name => name != "").map(name => shortened(name, most))
+  let names = (part.title, part.pupil, part.class, part.mark).filter(name => name != "").map(name => shortened(name, most))
   place(bottom, pdf.artifact(footer-box(names.join("  ·  ") + h(1fr) + [#(number + 1) / #count])))
 })
 
-// Two sheets share each page, and keep to their own half of every leaf, so that a pile can be cut at once.
+// Two sheets share each page, and keep to their own half of every leaf, so that a pile can be cut at once. That holds
+// for a printer that flips on the long edge, as most do.
 #let two-up(sheets, count) = {
   let stacked = paper.width > paper.height
   let size = if stacked { (width: paper.width, height: 2 * paper.height) } else { (width: 2 * paper.width, height: paper.height) }
@@ -155,7 +161,6 @@
     for number in range(count) {
       page(..size, margin: 0pt, {
         for (half, (part, plan)) in pair.enumerate() {
-          if data.two-sided and calc.odd(number) and not stacked { half = 1 - half }
           let (dx, dy) = if stacked { (0mm, half * paper.height) } else { (half * paper.width, 0mm) }
           place(dx: dx + margin, dy: dy + margin, sheet-page(part, plan, number, count))
         }

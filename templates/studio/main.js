@@ -11,7 +11,7 @@ import { keyPanel } from "./drawing/key-panel.js";
 import { kitPanel } from "./output/kit-panel.js";
 import { layoutPanel } from "./sheet/layout-panel.js";
 import { keepNamesChecked } from "./class/names.js";
-import { noticeBoard } from "./page/notices.js";
+import { noticeBoard, warn } from "./page/notices.js";
 import { outputPane } from "./output/output.js";
 import { puzzlesPanel } from "./sheet/puzzles-panel.js";
 import { savePanel } from "./saving/save-panel.js";
@@ -42,7 +42,7 @@ document.querySelector(".studio-fallback")?.replaceWith(tabs.list, desk, noticeB
 keepFaultsPlaced();
 keepNamesChecked();
 keepWork();
-keepRememberedNames();
+keepRememberedNames(() => warn(say("kept-elsewhere")));
 ignoreDoubleClicks();
 acceptDrops(desk);
 acceptPastes();
@@ -50,6 +50,4 @@ openAddress(hasWork);
 
 // A panel asks the maker for nothing until it is shown.
 tell("tab");
-
-// Last, so that a first visit keeps its plain address until something is changed.
 followAddress();

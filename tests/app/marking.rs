@@ -239,7 +239,7 @@ fn a_list_gives_a_pupil_another_size_or_large_print_and_several_can_be_reprinted
     let pages = ["Amina", "Léa", "Tom"].map(|name| pdf.pages_with(name));
     assert_eq!(pages, [[1], [1], [2]]);
 
-    let again = scratch.json(&format!("{line} --only Tom --only 1 --out again"));
+    let again = scratch.json("sheet set/key.pdf --only Tom --only 1 --out again");
     assert_eq!(
         sheets(&again),
         [&set["sheets"][0], &set["sheets"][2]].map(Value::clone)

@@ -126,6 +126,13 @@ impl Page {
         digits.parse().unwrap()
     }
 
+    /// How far from the left some words start, in millimetres.
+    pub fn left_of(&self, words: &str) -> f64 {
+        let offset = self.text.find(&squeezed(words)).unwrap();
+        let (_, place) = self.places.iter().find(|(at, _)| *at == offset).unwrap();
+        place.p0.x / MM
+    }
+
     fn mark(&mut self, path: BezPath) {
         if !path.is_empty() {
             self.ink = Some(

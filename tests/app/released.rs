@@ -34,6 +34,12 @@ fn check_commands(half: usize) {
         let found = if let Some(recipe) = recipe {
             scratch.ok(&format!("upgrade {recipe}"));
             scratch.json(&command)
+        } else if let Some((whole, rest)) = command.split_once(" --only ")
+            && command.contains("--class")
+        {
+            // A reprint needs a key with a record, which making the whole set again gives.
+            scratch.ok(&format!("{whole} --generator 1 --out whole"));
+            scratch.json(&format!("sheet whole/key.pdf --only {rest}"))
         } else if command.contains("--seed") {
             scratch.json(&format!("{command} --generator 1"))
         } else {

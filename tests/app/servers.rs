@@ -23,8 +23,8 @@ fn the_studio_refuses_strangers_and_large_uploads() {
         &["403"],
     );
     assert_has(
-        &studio.ask("POST /api/table", &" ".repeat(12 << 20)),
-        &["413", "8 MB"],
+        &studio.ask("POST /api/table", &" ".repeat(28 << 20)),
+        &["413", "20 MB"],
     );
     assert_has(
         &studio.ask(

@@ -207,7 +207,7 @@ fn a_class_gets_named_sheets_with_different_answers() {
         sheets[..4]
     );
     assert_eq!(
-        scratch.json("sheet --class class.csv --seed class --only 2")["sheets"][0],
+        scratch.json("sheet set/key.pdf --only 2")["sheets"][0],
         sheets[1]
     );
 }

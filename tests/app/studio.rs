@@ -165,8 +165,8 @@ fn a_file_is_measured_as_the_teacher_sees_it() {
         studio.call("open", &json!({ "data": upload(&recipe) }))
     };
 
-    assert_eq!(status_for(8 << 20).0, 200);
-    assert_has(&status_for((8 << 20) + 1).1.to_string(), &["8 MB"]);
+    assert_eq!(status_for(20 << 20).0, 200);
+    assert_has(&status_for((20 << 20) + 1).1.to_string(), &["20 MB"]);
 }
 
 #[test]

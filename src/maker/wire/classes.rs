@@ -3,11 +3,11 @@
 use deunicode::deunicode;
 use serde::{Deserialize, Serialize};
 
-use super::values::{FormPupil, Upload};
+use super::values::Upload;
 use crate::maker::Maker;
 use crate::maker::faults::Fault;
 use crate::problem::{Problem, Problems, msg};
-use crate::worksheets::{ClassTable, Columns, MOST_PUPILS, tidy};
+use crate::worksheets::{ClassTable, Columns, MOST_PUPILS, WrittenPupil, tidy};
 
 /// A table has room for every pupil, and for what stands above and among them.
 const MOST_ROWS: usize = 2 * MOST_PUPILS;
@@ -29,7 +29,8 @@ struct FormColumns {
 pub(super) struct TableReply {
     rows: Vec<Vec<String>>,
     columns: FormColumns,
-    pupils: Vec<FormPupil>,
+    pupils: Vec<WrittenPupil>,
+    lines: Vec<usize>,
     notes: Vec<Fault>,
     problems: Vec<Fault>,
 }
@@ -53,13 +54,13 @@ pub(super) fn table(maker: &Maker<'_>, request: TableRequest) -> Result<TableRep
 
     notes.add(table.warnings());
 
-    let mut pupils = Vec::new();
+    let (mut pupils, mut lines) = (Vec::new(), Vec::new());
     match &columns {
         Some(columns) if columns.name.is_empty() => problems.add(msg!("class-no-names")),
         Some(columns) => {
             if let Some(list) = problems.keep(table.pupils(columns, maker.languages)) {
                 notes.add(list.warnings);
-                pupils = list.pupils;
+                (pupils, lines) = (list.pupils, list.lines);
             }
         }
         None => {}
@@ -71,7 +72,8 @@ pub(super) fn table(maker: &Maker<'_>, request: TableRequest) -> Result<TableRep
             used: columns.unwrap_or_default(),
         },
         rows: table.rows.into_iter().map(|row| row.cells).collect(),
-        pupils: FormPupil::all_from(pupils),
+        pupils: pupils.iter().map(WrittenPupil::from).collect(),
+        lines,
         notes: Fault::all(&notes.map(in_class), maker.locale),
         problems: Fault::all(&problems.map(in_class), maker.locale),
     })

@@ -21,6 +21,8 @@ named! {
         Names = "names",
         Save = "save",
         Open = "open",
+        Enclose = "enclose",
+        Messages = "messages",
     }
 }
 
@@ -38,6 +40,8 @@ impl Maker<'_> {
             Route::Names => self.exchange(body, classes::names),
             Route::Save => self.exchange(body, recipes::save),
             Route::Open => self.exchange(body, recipes::open),
+            Route::Enclose => self.exchange(body, recipes::enclose),
+            Route::Messages => self.exchange(body, recipes::messages),
         }
     }
 

@@ -5,20 +5,70 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::values::{FormPupil, FormSettings, file_name};
+use super::values::{FormSettings, file_name};
 use crate::maker::faults::Fault;
 use crate::maker::solved::SolvedPuzzle;
-use crate::maker::{LooseRequest, Maker, SetRequest};
-use crate::problem::{Problem, Problems, msg};
+use crate::maker::{LooseRequest, MadeFile, MadeSet, Maker, SetRequest};
+use crate::problem::{Message, Problem, Problems, msg};
 use crate::puzzles::{Order, Puzzle};
-use crate::worksheets::{Plan, Selection, SetFile, SheetCodes};
+use crate::worksheets::{
+    Enclosures, Plan, Selection, SetFile, SetRecord, SheetCodes, WrittenPupil, zipped,
+};
 
+/// Sheets are counted from 1, in the order of the request.
 #[derive(Deserialize)]
-pub(super) struct PreviewRequest {
+pub(super) struct FormSet {
     recipe: FormSettings,
     #[serde(default)]
-    pupils: Vec<FormPupil>,
+    pupils: Vec<WrittenPupil>,
+    #[serde(default)]
+    files: Enclosures,
+    dealt: Option<Value>,
+    /// The sheet to preview.
     number: Option<usize>,
+    /// The sheets to print.
+    only: Option<Vec<usize>>,
+    #[serde(default)]
+    reprint: bool,
+}
+
+impl FormSet {
+    fn request(&self, maker: &Maker<'_>) -> Result<SetRequest, Problems> {
+        let mut plan = Plan::of(&self.recipe.recipe())?;
+        plan.enclose(|file| file.among(&self.files))?;
+
+        let mut pupils = Vec::new();
+        for (index, pupil) in self.pupils.iter().enumerate() {
+            pupils.push(
+                pupil
+                    .read()
+                    .map_err(|problem| problem.about_pupils(vec![index]))?,
+            );
+        }
+
+        let key = maker.locale.say(&msg!("key-title"));
+        let earlier = self
+            .dealt
+            .as_ref()
+            .map(|json| SetRecord::read(json.to_string().as_bytes(), &key));
+        let places = |numbers: &Vec<usize>| {
+            numbers
+                .iter()
+                .map(|number| number.wrapping_sub(1))
+                .collect()
+        };
+        Ok(SetRequest {
+            pupils,
+            earlier: earlier.transpose()?,
+            printed: self
+                .only
+                .as_ref()
+                .map(places)
+                .map_or(Selection::All, Selection::Places),
+            is_reprint: self.reprint,
+            ..SetRequest::of(plan)
+        })
+    }
 }
 
 #[derive(Serialize)]
@@ -32,14 +82,9 @@ pub(super) struct PreviewReply {
     notes: Vec<Fault>,
 }
 
-pub(super) fn preview(
-    maker: &Maker<'_>,
-    request: PreviewRequest,
-) -> Result<PreviewReply, Problems> {
-    let plan = Plan::of(&request.recipe.recipe())?;
-    let pupils = FormPupil::read_all(&request.pupils)?;
-
-    let preview = maker.preview(plan, &pupils, request.number.unwrap_or(1))?;
+pub(super) fn preview(maker: &Maker<'_>, form: FormSet) -> Result<PreviewReply, Problems> {
+    let place = form.number.unwrap_or(1).wrapping_sub(1);
+    let preview = maker.preview(form.request(maker)?, place)?;
     Ok(PreviewReply {
         sheet: preview.sheet.first,
         key: preview.key.first,
@@ -50,55 +95,72 @@ pub(super) fn preview(
     })
 }
 
-#[derive(Deserialize)]
-pub(super) struct MakeRequest {
-    recipe: FormSettings,
-    #[serde(default)]
-    pupils: Vec<FormPupil>,
-    only: Option<Vec<usize>>,
-}
-
 #[derive(Serialize)]
 pub(super) struct MakeReply {
     files: Vec<Download>,
     sheets: Vec<SheetCodes>,
+    dealt: SetRecord,
     notes: Vec<Fault>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Download {
-    name: &'static str,
+    name: String,
     save_as: String,
     data: String,
 }
 
-pub(super) fn make(maker: &Maker<'_>, request: MakeRequest) -> Result<MakeReply, Problems> {
-    let plan = Plan::of(&request.recipe.recipe())?;
-    let made = maker.make(SetRequest {
-        pupils: FormPupil::read_all(&request.pupils)?,
-        only: request.only.map_or(Selection::All, Selection::Numbers),
-        ..SetRequest::of(plan)
-    })?;
-
-    let downloads = made.files.iter().map(|made_file| {
-        let (what, ending) = match made_file.file {
-            SetFile::Sheets => (msg!("file-sheets"), "pdf"),
-            SetFile::Key => (msg!("key-title"), "pdf"),
-            SetFile::Hints => (msg!("book-hints"), "pdf"),
-            SetFile::MarkBook => (msg!("file-marks"), "csv"),
-        };
-        Download {
-            name: made_file.file.name(),
-            save_as: file_name(&made.title, &made.locale.say(&what), ending),
-            data: BASE64_STANDARD.encode(&made_file.bytes),
-        }
-    });
+pub(super) fn make(maker: &Maker<'_>, form: FormSet) -> Result<MakeReply, Problems> {
+    let made = maker.make(form.request(maker)?)?;
     Ok(MakeReply {
-        files: downloads.collect(),
-        sheets: made.set.codes(),
-        notes: Fault::all(&made.set.warnings, maker.locale),
+        files: downloads(&made),
+        sheets: made.set.codes(&made.printed),
+        dealt: made.set.lasting_record(),
+        notes: Fault::all(&made.warnings, maker.locale),
     })
+}
+
+/// A folder of the command's comes as one zip file.
+fn downloads(made: &MadeSet) -> Vec<Download> {
+    let download = |name: String, what: &Message, bytes: &[u8]| {
+        let ending = name.rsplit('.').next().unwrap_or_default();
+        Download {
+            save_as: file_name(&made.title, &made.locale.say(what), ending),
+            data: BASE64_STANDARD.encode(bytes),
+            name,
+        }
+    };
+
+    let mut downloads = Vec::new();
+    let (mut sheets, mut answers) = (Vec::new(), Vec::new());
+    for MadeFile { file, bytes, .. } in &made.files {
+        let mut offer = |what: Message| downloads.push(download(file.name(), &what, bytes));
+        match file {
+            SetFile::Sheets => offer(msg!("file-sheets")),
+            SetFile::NewSheets => offer(msg!("file-new-sheets")),
+            SetFile::Key => offer(msg!("key-title")),
+            SetFile::Hints => offer(msg!("book-hints")),
+            SetFile::MarksWorkbook => offer(msg!("file-marks")),
+            SetFile::MarksCsv => {}
+            SetFile::OwnSheet(_) => sheets.push((file.name(), bytes.as_slice())),
+            SetFile::OwnAnswers(_) => answers.push((file.name(), bytes.as_slice())),
+        }
+    }
+
+    for (folder, what, files) in [
+        (SetFile::OWN_SHEETS, msg!("file-sheets"), sheets),
+        (SetFile::OWN_ANSWERS, msg!("file-answers"), answers),
+    ] {
+        if !files.is_empty() {
+            downloads.push(download(
+                format!("{folder}.zip"),
+                &what,
+                &zipped(&files, ""),
+            ));
+        }
+    }
+    downloads
 }
 
 pub(super) fn solve(maker: &Maker<'_>, request: FormSettings) -> Result<SolvedPuzzle, Problems> {

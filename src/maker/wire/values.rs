@@ -2,18 +2,15 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use crate::games::Size;
-use crate::input::{Fields, Parse, size_within, slug};
-use crate::locale::Lang;
+use crate::input::{Fields, slug};
 use crate::problem::{Problem, msg};
-use crate::puzzles::{LONGEST_SIDE, Level};
-use crate::worksheets::{Pupil, Recipe};
+use crate::worksheets::{Enclosure, Enclosures, Recipe};
 
 /// The largest file that the studio takes.
-pub const UPLOAD_LIMIT: usize = 8 << 20;
+pub const UPLOAD_LIMIT: usize = 20 << 20;
 const LONGEST_FILE_STEM: usize = 60;
 
 pub(super) fn unreadable(error: impl ToString) -> Problem {
@@ -34,6 +31,15 @@ impl FormSettings {
     }
 }
 
+/// Settings, with the files that they name beside them.
+#[derive(Deserialize)]
+pub(super) struct SettingsWithFiles {
+    #[serde(default)]
+    pub files: Enclosures,
+    #[serde(flatten)]
+    pub settings: FormSettings,
+}
+
 /// A file, in base64.
 #[derive(Default, Deserialize)]
 pub(super) struct Upload(String);
@@ -48,46 +54,11 @@ impl Upload {
     }
 }
 
-#[derive(Deserialize, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct FormPupil {
-    name: String,
-    level: Option<u64>,
-    lang: Option<String>,
-    size: Option<String>,
-    large_print: Option<bool>,
-}
-
-impl FormPupil {
-    pub fn all_from(pupils: Vec<Pupil>) -> Vec<Self> {
-        let written = |pupil: Pupil| Self {
-            name: pupil.name,
-            level: pupil.level.map(Level::number),
-            lang: pupil.lang.map(|lang| lang.to_string()),
-            size: pupil.size.map(|size| size.to_string()),
-            large_print: Some(pupil.large_print),
-        };
-        pupils.into_iter().map(written).collect()
-    }
-
-    pub fn read_all(pupils: &[Self]) -> Result<Vec<Pupil>, Problem> {
-        let read = |(index, pupil): (usize, &Self)| {
-            pupil
-                .read()
-                .map_err(|problem| problem.about_pupils(vec![index]))
-        };
-        pupils.iter().enumerate().map(read).collect()
-    }
-
-    fn read(&self) -> Result<Pupil, Problem> {
-        let size = |text: &str| size_within(Size::parse(text)?, LONGEST_SIDE);
-        Ok(Pupil {
-            name: self.name.clone(),
-            level: self.level.map(Level::numbered).transpose()?,
-            lang: self.lang.as_deref().map(Lang::parse).transpose()?,
-            size: self.size.as_deref().map(size).transpose()?,
-            large_print: self.large_print == Some(true),
-        })
+/// The text of a message file among those that the page has sent.
+pub(super) fn sent_messages(name: &str, files: &Enclosures) -> Result<String, Problem> {
+    match files.get(name) {
+        Some(Enclosure::Messages(text)) => Ok(text.clone()),
+        _ => Err(Problem::error(msg!("not-enclosed", file = name)).in_field("messages")),
     }
 }
 

@@ -2,19 +2,14 @@
 
 use crate::document::{Block, BookRole, Inline, PrintPart, Printout, walk_inlines};
 use crate::input::read_text;
-use crate::print::{self, Fonts, Images};
+use crate::print::{self, Fonts};
 use crate::problem::{Location, Problem, Problems, msg};
 use crate::publish::site::Site;
 
 impl Site {
     /// Leaves only the words of each block that cannot be typeset, and returns a warning for each.
     /// It is slow, and only for a book that has just failed.
-    pub fn simplify_failures(
-        &self,
-        book: &mut Printout,
-        fonts: &Fonts,
-        images: &Images,
-    ) -> Problems {
+    pub fn simplify_failures(&self, book: &mut Printout, fonts: &Fonts) -> Problems {
         let mut parts = std::mem::take(&mut book.parts);
         let is_back_matter = |part: &&PrintPart| {
             matches!(
@@ -25,7 +20,7 @@ impl Site {
         let back_matter: Vec<PrintPart> = parts.iter().filter(is_back_matter).cloned().collect();
         let mut can_be_set = |part: &PrintPart| {
             book.parts = [std::slice::from_ref(part), &back_matter].concat();
-            let result = print::typeset(book, fonts, images).and_then(|pages| Ok(pages.pdf()?));
+            let result = print::typeset(book, fonts).and_then(|pages| Ok(pages.pdf()?));
             print::forget();
             result.is_ok()
         };

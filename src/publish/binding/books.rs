@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use crate::book::{Book, part_page};
-use crate::document::{BookRole, PrintPart, Printout};
+use crate::document::{BookRole, Images, PrintPart, Printout};
 use crate::lessons::{InBook, Standing};
 use crate::locale::Lang;
-use crate::print::{self, Fonts, Images, TypesetPages};
+use crate::print::{self, Fonts, TypesetPages};
 use crate::problem::{Arg, Problem, Problems, msg};
 use crate::publish::folder::outline::SiteOutline;
 use crate::publish::folder::pages::SourcePage;
@@ -33,8 +33,8 @@ pub struct MadeBook {
 }
 
 impl MadeBook {
-    pub fn typeset(printout: &Printout, fonts: &Fonts, images: &Images) -> Result<Self, Problems> {
-        let pages = print::typeset(printout, fonts, images)?;
+    pub fn typeset(printout: &Printout, fonts: &Fonts) -> Result<Self, Problems> {
+        let pages = print::typeset(printout, fonts)?;
         Ok(Self {
             pdf: pages.pdf()?,
             warnings: pages.warnings(),
@@ -69,14 +69,14 @@ impl Site {
 
         let locale = &self.outlines[language].locale;
         let mut printout = self.unset_book(language, options).printout(locale)?;
-        let images = self.book_images();
+        printout.images = self.book_images().into();
         let mut simplified = Problems::default();
-        let mut book = MadeBook::typeset(&printout, fonts, &images).or_else(|failure| {
-            simplified = self.simplify_failures(&mut printout, fonts, &images);
+        let mut book = MadeBook::typeset(&printout, fonts).or_else(|failure| {
+            simplified = self.simplify_failures(&mut printout, fonts);
             if simplified.is_empty() {
                 return Err(self.at_book_settings(failure));
             }
-            MadeBook::typeset(&printout, fonts, &images)
+            MadeBook::typeset(&printout, fonts)
         })?;
 
         if !book.pages.unprintable.is_empty() {
@@ -97,7 +97,7 @@ impl Site {
             ..self.unset_book(language, &BookOptions::default())
         };
         let printout = empty.printout(&self.outlines[language].locale)?;
-        let pages = print::typeset(&printout, Fonts::built_in(), &Images::new())?;
+        let pages = print::typeset(&printout, Fonts::built_in())?;
         Ok(pages.first())
     }
 

@@ -26,13 +26,13 @@ pub const MAIN_LANGUAGE: usize = 0;
 
 /// The settings that differ from one language to the next.
 #[derive(Clone, Debug, Default)]
-pub struct Wording {
+pub struct SiteWording {
     pub title: Option<String>,
     pub description: String,
     pub footer: String,
 }
 
-impl Wording {
+impl SiteWording {
     fn read(fields: &mut Fields, defaults: &Self) -> Self {
         let title = fields
             .prose("title")
@@ -67,8 +67,8 @@ pub struct Settings {
     pub book: Option<Plan>,
     /// The file that they were read from.
     pub text: String,
-    wording: Wording,
-    translations: BTreeMap<Lang, Wording>,
+    wording: SiteWording,
+    translations: BTreeMap<Lang, SiteWording>,
     locales: BTreeMap<Lang, Locale>,
     /// The text of the author's message files.
     messages: BTreeMap<Lang, String>,
@@ -110,7 +110,7 @@ impl Settings {
     }
 
     fn read_fields(&mut self, fields: &mut Fields, listing: &Listing) {
-        self.wording = Wording::read(fields, &Wording::default());
+        self.wording = SiteWording::read(fields, &SiteWording::default());
 
         let several = fields.get::<Vec<Lang>>("languages");
         let single = fields.get::<Lang>("lang").map(|lang| vec![lang]);
@@ -129,7 +129,7 @@ impl Settings {
         self.theme.dark = fields.get("dark-colour");
 
         for mut table in fields.tables("translation") {
-            let wording = Wording::read(&mut table, &self.wording);
+            let wording = SiteWording::read(&mut table, &self.wording);
             if let Some(lang) = table.require("lang").get::<Lang>("lang") {
                 self.translations.insert(lang, wording);
             }
@@ -164,7 +164,7 @@ impl Settings {
         self.languages.iter().position(|known| known == lang)
     }
 
-    pub fn wording(&self, lang: &Lang) -> &Wording {
+    pub fn wording(&self, lang: &Lang) -> &SiteWording {
         self.translations.get(lang).unwrap_or(&self.wording)
     }
 
@@ -239,7 +239,7 @@ fn read_book(table: Fields, problems: &mut Problems) -> Option<Plan> {
     problems.add(std::mem::take(&mut plan.warnings));
     problems.add(unused_settings(&plan, &SHEET_KEYS));
     // A book follows its lessons in these.
-    problems.add(unused_settings(&plan, &["lang", "notation"]));
+    problems.add(unused_settings(&plan, &["lang", "notation", "messages"]));
     Some(plan)
 }
 

@@ -7,7 +7,7 @@ use crate::maker::{Maker, SetRequest};
 use crate::output::Put;
 use crate::print::Fonts;
 use crate::problem::{Location, Message, Problems, msg};
-use crate::worksheets::{Plan, SetFile};
+use crate::worksheets::{Plan, SetFile, Sheet};
 
 /// A sheet that a lesson asks for.
 pub struct SheetOrder {
@@ -20,29 +20,30 @@ pub struct SheetOrder {
 }
 
 impl SheetOrder {
-    fn route(&self, file: SetFile) -> String {
-        let ending = match file {
-            SetFile::Sheets => ".pdf",
-            SetFile::Key => "-key.pdf",
-            SetFile::Hints => "-hints.pdf",
-            SetFile::MarkBook => "-marks.csv",
-        };
-        format!("{}{ending}", self.stem)
+    fn route(&self, file: &SetFile) -> String {
+        match file {
+            SetFile::Sheets => format!("{}.pdf", self.stem),
+            _ => format!("{}-{}", self.stem, file.name()),
+        }
     }
 
     /// The label and the route of each file to download.
     pub fn files(&self) -> Vec<(Message, String)> {
-        let mut files = vec![(msg!("handout-sheet"), self.route(SetFile::Sheets))];
+        let mut files = vec![(msg!("handout-sheet"), self.route(&SetFile::Sheets))];
         if self.edition == Edition::Pupil {
             return files;
         }
 
-        files.push((msg!("handout-key"), self.route(SetFile::Key)));
+        files.push((msg!("handout-key"), self.route(&SetFile::Key)));
         if self.plan.settings.hints == Some(true) && !self.plan.entries.is_empty() {
-            files.push((msg!("handout-hints"), self.route(SetFile::Hints)));
+            files.push((msg!("handout-hints"), self.route(&SetFile::Hints)));
         }
         if self.plan.has_mark_book() {
-            files.push((msg!("handout-marks"), self.route(SetFile::MarkBook)));
+            files.push((
+                msg!("handout-workbook"),
+                self.route(&SetFile::MarksWorkbook),
+            ));
+            files.push((msg!("handout-marks"), self.route(&SetFile::MarksCsv)));
         }
         files
     }
@@ -50,9 +51,14 @@ impl SheetOrder {
     /// Where the teachers' edition may have put what this one lacks.
     pub fn withheld_routes(&self) -> Vec<String> {
         match self.edition {
-            Edition::Pupil => [SetFile::Key, SetFile::Hints, SetFile::MarkBook]
-                .map(|file| self.route(file))
-                .into(),
+            Edition::Pupil => [
+                SetFile::Key,
+                SetFile::Hints,
+                SetFile::MarksCsv,
+                SetFile::MarksWorkbook,
+            ]
+            .map(|file| self.route(&file))
+            .into(),
             Edition::Teacher => Vec::new(),
         }
     }
@@ -69,9 +75,15 @@ impl SheetOrder {
     /// All that decides how it comes out.
     pub fn identity(&self) -> String {
         let Plan {
-            settings, options, ..
+            settings,
+            options,
+            files,
+            ..
         } = &self.plan;
-        format!("{} {settings:?} {options:?}", self.location.text())
+        format!(
+            "{} {settings:?} {options:?} {files:?}",
+            self.location.text()
+        )
     }
 
     /// The board sizes of its puzzles, and the codes that it prints. If there are too few, `make` reports it.
@@ -82,7 +94,7 @@ impl SheetOrder {
 
         let prints_codes = self.plan.prints_codes();
         let mut keywords = Vec::new();
-        for puzzle in set.sheets.iter().flat_map(|sheet| &sheet.puzzles) {
+        for puzzle in set.sheets.iter().flat_map(Sheet::puzzles).flatten() {
             keywords.extend(prints_codes.then(|| puzzle.code()));
             keywords.extend(puzzle.board().map(|board| board.size().to_string()));
         }
@@ -106,12 +118,12 @@ impl SheetOrder {
         let made = self.with_maker(|maker| maker.make(request))?;
 
         for file in &made.files {
-            put(&self.route(file.file), &file.bytes)?;
+            put(&self.route(&file.file), &file.bytes)?;
             if let Some(page) = &file.first_page {
                 put(&self.thumbnail_route(), &page.thumbnail()?)?;
             }
         }
-        Ok(made.set.warnings.at(&self.location))
+        Ok(made.warnings.at(&self.location))
     }
 
     fn with_maker<T>(

@@ -8,9 +8,9 @@ use std::time::SystemTime;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::images::{FILE_LIMIT, decoded, is_svg};
+use super::images::{FILE_LIMIT, is_svg};
 use crate::input::{decode, read_bytes};
-use crate::print::Fonts;
+use crate::print::{Fonts, decoded};
 use crate::problem::{Location, Message, Problem, Problems, msg};
 
 /// Styles that a browser follows and print does not.

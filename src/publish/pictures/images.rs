@@ -3,10 +3,11 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{ImageFormat, ImageReader};
 use resvg::usvg;
 
 use crate::input::{decode, read_bytes};
+use crate::print::decoded;
 use crate::problem::{Problem, msg};
 
 /// The largest file that is published.
@@ -54,25 +55,6 @@ pub fn check(path: &Path) -> Result<(), Problem> {
         .map_err(|error| Problem::reading(path, error))?;
     reader.into_dimensions().map_err(|_| unreadable(path))?;
     Ok(())
-}
-
-/// The right way up. `None` if it is damaged.
-pub fn decoded(bytes: &[u8]) -> Option<DynamicImage> {
-    let reader = ImageReader::new(Cursor::new(bytes))
-        .with_guessed_format()
-        .ok()?;
-    let mut decoder = reader.into_decoder().ok()?;
-    // As the decoder's own limit would, had it been left to make room for the picture.
-    image::Limits::default()
-        .reserve(decoder.total_bytes())
-        .ok()?;
-    let orientation = decoder.orientation().ok();
-
-    let mut picture = DynamicImage::from_decoder(decoder).ok()?;
-    if let Some(orientation) = orientation {
-        picture.apply_orientation(orientation);
-    }
-    Some(picture)
 }
 
 pub fn as_png(path: &Path, bytes: &[u8]) -> Result<Vec<u8>, Problem> {

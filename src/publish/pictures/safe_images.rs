@@ -8,8 +8,9 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{ImageDecoder, ImageFormat, ImageReader};
 use memchr::memmem;
 
-use super::images::{decoded, is_svg, plain_svg, unreadable};
+use super::images::{is_svg, plain_svg, unreadable};
 use crate::input::decode;
+use crate::print::decoded;
 use crate::problem::Problem;
 
 const JPEG_QUALITY: u8 = 90;

@@ -243,6 +243,10 @@ impl NimPuzzle {
 }
 
 impl Task for NimPuzzle {
+    fn is_variant(&self) -> bool {
+        self.covered
+    }
+
     fn level(&self) -> Level {
         let largest = self.heaps.iter().copied().max().unwrap_or(0);
         Level::of(largest, 7, 15)

@@ -163,8 +163,8 @@ impl Task for Reach {
             scene: Some(Scene::Board(scene)),
             lines: vec![msg!("reach-line")],
             answer: msg!("reach-answer", count = moves.len()),
+            brief: Brief::CountedBoard(Box::new(thumbnail), moves.len()),
             replies: vec![Reply::Squares(MarkStyle::Dot, vec![moves])],
-            brief: Brief::Board(Box::new(thumbnail)),
             key: Some(Scene::Board(key)),
         }
     }

@@ -11,7 +11,7 @@ named! {
     pub enum HeapGame { TakeAway = "takeaway", Square = "square" }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleOptions {
     pub generator: Option<Generator>,
     pub level: Option<Level>,
@@ -52,6 +52,19 @@ impl PuzzleOptions {
         out.put("misere", misere);
         out.put("wall-count", wall_count);
         out.put("game", game.map(Named::name));
+    }
+
+    /// Only those that `others` leave open.
+    pub fn without(self, others: Self) -> Self {
+        Self {
+            generator: self.generator.filter(|_| others.generator.is_none()),
+            level: self.level.filter(|_| others.level.is_none()),
+            size: self.size.filter(|_| others.size.is_none()),
+            piece: self.piece.filter(|_| others.piece.is_none()),
+            misere: self.misere.filter(|_| others.misere.is_none()),
+            wall_count: self.wall_count.filter(|_| others.wall_count.is_none()),
+            game: self.game.filter(|_| others.game.is_none()),
+        }
     }
 
     /// These, with `others` for those that are left open.

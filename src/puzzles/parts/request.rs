@@ -5,7 +5,7 @@ use crate::games::{Ending, Piece, Size};
 use crate::puzzles::{Dice, Generator, Level};
 
 /// A kind ignores the settings that mean nothing to it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct PuzzleRequest {
     pub level: Level,
     pub size: Size,
@@ -15,6 +15,8 @@ pub struct PuzzleRequest {
     pub game: Option<HeapGame>,
     /// `None` is the usual one, unless a book or a folder names another.
     pub generator: Option<Generator>,
+    /// Whether only its kind's usual task will do, as in a test.
+    pub one_task: bool,
     /// Set once generator 2's first tries have failed: it then asks for less.
     pub relaxed: bool,
     /// Set once the usual tries have failed: a generator then drops its preferences, though never

@@ -88,6 +88,8 @@ pub struct Statement {
 pub enum Brief {
     Words(Message),
     Board(Box<BoardScene>),
+    /// With the number that is asked for too.
+    CountedBoard(Box<BoardScene>, usize),
 }
 
 /// How the answer is found.

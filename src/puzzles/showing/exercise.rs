@@ -136,6 +136,10 @@ impl Puzzle {
             Depth::Answer => match &statement.brief {
                 Brief::Words(words) => solution.brief = locale.say(words),
                 Brief::Board(scene) => solution.thumbnail = Some(scene.draw_small(locale)),
+                Brief::CountedBoard(scene, count) => {
+                    solution.thumbnail = Some(scene.draw_small(locale));
+                    solution.brief = count.to_string();
+                }
             },
             Depth::Deciding => {
                 solution.explanation = paragraph(&explanation.deciding, locale);

@@ -62,6 +62,27 @@ impl SharedRules {
         }
     }
 
+    /// Leaves the rules and the terms, with nothing on how to start.
+    pub fn drop_method(&mut self) {
+        for game in &mut self.games {
+            game.starts.clear();
+        }
+    }
+
+    /// For rules that are not printed: each puzzle then says what its solver could not assume,
+    /// which is a strip's amounts, and that the last move loses.
+    pub fn leave_unsaid(&mut self, puzzles: &[Puzzle]) {
+        let has_misere = (puzzles.iter()).any(|puzzle| puzzle.task.ending() == Ending::Misere);
+        for game in &mut self.games {
+            if game.topic == Topic::Strip {
+                game.moves.clear();
+            }
+            if has_misere {
+                game.goal = None;
+            }
+        }
+    }
+
     /// The rules that a puzzle has to give for itself, under these.
     pub fn left_to_say(&self, puzzle: &Puzzle, briefing: &Briefing) -> Vec<Message> {
         let game = self.games.iter().find(|game| game.topic == briefing.topic);
@@ -133,10 +154,6 @@ impl SharedRules {
     /// The box for the top of a sheet or a chapter, unless there is nothing to say.
     pub fn block(&self, locale: &Locale) -> Option<Block> {
         let mut blocks = Vec::new();
-        if let Some(board) = &self.diagram {
-            blocks.push(Block::figures([with_moves(board, locale)]));
-        }
-
         let paragraphs = self.paragraphs(locale);
         let has_rules = !paragraphs.is_empty();
         for (topic, sentences) in paragraphs {
@@ -150,16 +167,27 @@ impl SharedRules {
         if !self.advice().is_empty() {
             blocks.push(Block::text(locale.say_all(&self.advice())));
         }
-        if blocks.is_empty() {
+        self.boxed(blocks, has_rules, locale)
+    }
+
+    /// The same box, with someone else's words beside its diagram.
+    pub fn block_with(&self, words: Vec<Block>, locale: &Locale) -> Option<Block> {
+        self.boxed(words, true, locale)
+    }
+
+    fn boxed(&self, words: Vec<Block>, has_rules: bool, locale: &Locale) -> Option<Block> {
+        if words.is_empty() {
             return None;
         }
 
+        let diagram = self.diagram.iter().map(|board| with_moves(board, locale));
+        let diagram = diagram.map(|drawing| Block::figures([drawing]));
         let title = locale.say(&msg!("rules-title", board = has_rules));
         Some(Block::Note(Box::new(Note {
             kind: NoteKind::Note,
             id: String::new(),
             title: vec![Inline::Text(title)],
-            blocks,
+            blocks: diagram.chain(words).collect(),
         })))
     }
 }

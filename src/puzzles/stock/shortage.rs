@@ -55,6 +55,11 @@ impl Shortage {
         Problem::error(message).in_field("level")
     }
 
+    /// Whether there would be enough if no other puzzle had been handed out.
+    pub fn would_do_alone(&self) -> bool {
+        self.works(self.request)
+    }
+
     pub fn remedies(&self) -> Arg {
         let request = self.request;
         let mut remedies: Vec<Message> = Vec::new();

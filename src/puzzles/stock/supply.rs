@@ -19,6 +19,7 @@ const EFFORT: u64 = 3_000_000;
 /// How many good puzzles generator 2 chooses among, times the squares on their board.
 const CHOICE: u64 = 400;
 const MOST_CANDIDATES: u64 = 6;
+const MOST_GATHERED: usize = 400;
 
 /// The puzzles that have been handed out.
 #[derive(Clone, Default)]
@@ -30,7 +31,7 @@ pub struct Supply {
 }
 
 impl Supply {
-    fn has(&self, puzzle: &Puzzle, request: &PuzzleRequest) -> bool {
+    pub fn has(&self, puzzle: &Puzzle, request: &PuzzleRequest) -> bool {
         if request.is_newer() {
             self.looks.contains(&(puzzle.kind, puzzle.task.look()))
         } else {
@@ -46,9 +47,14 @@ impl Supply {
             .is_some_and(|theme| self.themes.contains(&(puzzle.kind, theme)))
     }
 
-    pub fn note(&mut self, puzzle: &Puzzle) {
+    /// Keeps a puzzle from coming again, without counting its answer among those handed out.
+    pub fn bar(&mut self, puzzle: &Puzzle) {
         self.seen.insert((puzzle.kind, puzzle.task.canonical_key()));
         self.looks.insert((puzzle.kind, puzzle.task.look()));
+    }
+
+    pub fn note(&mut self, puzzle: &Puzzle) {
+        self.bar(puzzle);
         if let Some(theme) = puzzle.task.theme() {
             self.themes.insert((puzzle.kind, theme));
         }
@@ -76,6 +82,35 @@ impl Supply {
         self.search(kind, request, None, dice, EFFORT / 16)
     }
 
+    /// The different puzzles that turn up when no preference is held for long, none of which this
+    /// has seen; and whether they seem to be all that there are.
+    pub fn gather(
+        mut self,
+        kind: &'static Kind,
+        request: PuzzleRequest,
+        dice: &mut Dice,
+    ) -> (Vec<Puzzle>, bool) {
+        let tries = tries_for(kind, &request, EFFORT / 4);
+        let mut puzzles = Vec::new();
+        let mut last_find = 0;
+        for tried in 0..tries {
+            let request = PuzzleRequest {
+                relaxed: tried % 3 == 1,
+                eased: tried % 3 == 2,
+                ..request
+            };
+            if let Some(puzzle) = self.try_once(kind, &request, None, dice) {
+                self.bar(&puzzle);
+                puzzles.push(puzzle);
+                last_find = tried;
+            }
+            if puzzles.len() == MOST_GATHERED {
+                return (puzzles, false);
+            }
+        }
+        (puzzles, last_find < tries / 2)
+    }
+
     fn search(
         &mut self,
         kind: &'static Kind,
@@ -84,7 +119,7 @@ impl Supply {
         dice: &mut Dice,
         effort: u64,
     ) -> Option<Puzzle> {
-        let tries = (effort / request.size.area().max(48) / kind.cost).max(8);
+        let tries = tries_for(kind, &request, effort);
 
         let mut puzzle = None;
         let mut first_try = 0;
@@ -128,6 +163,10 @@ impl Supply {
         } else {
             Puzzle::new(kind, task)
         };
+
+        if request.one_task && puzzle.task.is_variant() {
+            return None;
+        }
 
         let is_wanted = puzzle.level == request.level
             && !self.has(&puzzle, request)
@@ -185,6 +224,10 @@ impl Supply {
         dice.pick(&sorts.collect_vec())
             .or(next_best.map(|(_, puzzle)| puzzle))
     }
+}
+
+fn tries_for(kind: &Kind, request: &PuzzleRequest, effort: u64) -> u64 {
+    (effort / request.size.area().max(48) / kind.cost).max(8)
 }
 
 impl PuzzleRequest {

@@ -16,6 +16,7 @@ use crate::puzzles::Level;
 pub struct Columns {
     /// In the order in which they are printed.
     pub name: Vec<usize>,
+    pub class: Option<usize>,
     pub level: Option<usize>,
     pub lang: Option<usize>,
     pub size: Option<usize>,
@@ -71,6 +72,7 @@ impl ClassTable {
         Ok(Columns {
             size: self.headed(ColumnRole::Size, has_size, warnings),
             large_print: self.headed(ColumnRole::LargePrint, has_yes, warnings),
+            class: self.with_role(ColumnRole::Class).first().copied(),
             name,
             level,
             lang,

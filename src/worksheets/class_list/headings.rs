@@ -23,6 +23,7 @@ pub(super) enum ColumnRole {
     /// "Nom" and "Name" are the family name beside a given name, and otherwise the whole name.
     Name,
     Whole,
+    Class,
     Level,
     Language,
     Size,
@@ -59,6 +60,7 @@ impl ColumnRole {
             "nom" | "noms" | "name" | "names" | "naam" | "nombre" | "nome" => Some(Self::Name),
             "fullname" | "nomcomplet" | "nomprenom" | "prenomnom" | "displayname"
             | "surnameforename" | "forenamesurname" | "identite" => Some(Self::Whole),
+            "class" | "classe" | "klasse" | "form" | "division" => Some(Self::Class),
             "largeprint" | "largetype" | "groscaracteres" | "grandscaracteres" => {
                 Some(Self::LargePrint)
             }

@@ -24,7 +24,7 @@ mod worksheet;
 
 pub use columns::Columns;
 pub use pupils::ClassList;
-pub use row::tidy;
+pub use row::{class_name, tidy};
 pub use table::ClassTable;
 
 pub const CLASS_FILE_LIMIT: u64 = 20 << 20;

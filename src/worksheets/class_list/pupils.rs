@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::headings::{level_in, size_in, yes_in};
-use super::row::{Row, shortened};
+use super::row::{Row, class_name, shortened};
 use super::rules::{JudgedRow, RowKind};
 use super::wording::is_garbled;
 use super::{ClassTable, Columns};
@@ -18,6 +18,8 @@ const SHOWN_NAMES: usize = 3;
 #[derive(Debug)]
 pub struct ClassList {
     pub pupils: Vec<Pupil>,
+    /// Where each one stands in the file.
+    pub lines: Vec<usize>,
     /// How many were read, from where, and the first few.
     pub summary: Message,
     pub warnings: Problems,
@@ -65,7 +67,7 @@ impl ClassTable {
         let spoken = |cell: &str| Lang::parse(cell).ok().filter(|lang| languages.speaks(lang));
         let mut problems = Problems::default();
         let mut warnings = Problems::default();
-        let mut pupils = Vec::new();
+        let (mut pupils, mut lines) = (Vec::new(), Vec::new());
         for judged in self.judge(columns) {
             warnings.extend(self.warning(&judged));
             let JudgedRow { row, name, kind } = judged;
@@ -86,12 +88,15 @@ impl ClassTable {
                     limit = LONGEST_NAME
                 ));
             } else {
+                lines.push(row.line);
                 pupils.push(Pupil {
                     name,
+                    class: class_name(columns.class.map_or("", |column| row.cell(column))),
                     level,
                     size,
                     lang,
                     large_print,
+                    sheet: None,
                 });
             }
         }
@@ -101,7 +106,10 @@ impl ClassTable {
         }
         problems.check()?;
 
-        let used = columns.name.iter().copied().chain(columns.settings());
+        let has_classes = !pupils.iter().map(|pupil| &pupil.class).all_equal();
+        let class = columns.class.filter(|_| has_classes);
+        let used = columns.name.iter().copied().chain(class);
+        let used = used.chain(columns.settings());
         let used = used.map(|column| self.column_name(column)).collect_vec();
         let first = pupils.iter().take(SHOWN_NAMES);
         let first = first
@@ -115,6 +123,7 @@ impl ClassTable {
                 names = first
             ),
             pupils,
+            lines,
             warnings,
         })
     }

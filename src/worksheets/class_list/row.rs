@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::input::clean;
+use crate::worksheets::pupil::LONGEST_CLASS;
 
 pub struct Row {
     pub line: usize,
@@ -27,8 +28,16 @@ impl Row {
 }
 
 pub(super) fn shortened(text: &str) -> String {
-    const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
+    cut_after(text, 40)
+}
+
+/// A class's name from a cell or from the name of a file, which must not stop a set by its length.
+pub fn class_name(text: &str) -> String {
+    cut_after(&tidy(text), LONGEST_CLASS - 1)
+}
+
+fn cut_after(text: &str, letters: usize) -> String {
+    match text.char_indices().nth(letters) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }

@@ -6,13 +6,16 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::headings::{ColumnRole, unlisted};
+use super::headings::{ColumnRole, PEOPLE, has_word_among, unlisted};
 use super::row::{Row, tidy};
-use super::wording::{has_left, is_error, is_label, is_staff, is_summary, reads_as_figures};
+use super::wording::{
+    has_left, is_error, is_label, is_staff, is_summary, reads_as_figures, sounds_grown_up,
+};
 use super::{ClassTable, Columns};
 
 /// More rows than this after an empty line are a group of pupils.
 const LONGEST_FOOTER: usize = 3;
+const PARENTS: &str = "parent parents guardian carer contact responsable";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum RowKind {
@@ -46,6 +49,9 @@ struct UsualRow {
     marks: Vec<usize>,
     /// In a list of "Pupil 1", "Pupil 2" and so on, a number is no sign of anything.
     has_number_in_name: bool,
+    /// As in "1 Léa Martin".
+    is_numbered: bool,
+    sounds_grown_up: bool,
 }
 
 impl ClassTable {
@@ -56,7 +62,7 @@ impl ClassTable {
             let usual = UsualRow::of(section, columns);
             let mut rows = Vec::new();
             for row in section {
-                let name = name_of(row, columns);
+                let name = usual.name_of(row, columns);
                 let kind = usual.judge(row, &name, columns);
                 rows.push(JudgedRow { row, name, kind });
             }
@@ -68,6 +74,13 @@ impl ClassTable {
         }
 
         mark_repeated_accounts(&mut judged);
+        if self
+            .headings()
+            .iter()
+            .any(|heading| has_word_among(heading, PARENTS))
+        {
+            mark_rows_for_parents(&mut judged);
+        }
         for column in self.with_role(ColumnRole::Status) {
             mark_by_status(&mut judged, column, is_staff, RowKind::Staff);
             mark_by_status(&mut judged, column, has_left, RowKind::Left);
@@ -79,6 +92,11 @@ impl ClassTable {
 fn name_of(row: &Row, columns: &Columns) -> String {
     let mut parts = columns.name.iter().map(|&column| row.cell(column));
     unlisted(&tidy(&parts.join(" "))).to_owned()
+}
+
+fn without_number(name: &str) -> Option<&str> {
+    let (number, rest) = name.split_once(' ')?;
+    number.parse::<u32>().is_ok().then_some(rest)
 }
 
 fn has_number(name: &str) -> bool {
@@ -105,11 +123,24 @@ impl UsualRow {
             .filter(|column| !columns.settings().contains(column));
         let (marks, details) = others.partition(|&column| most(&|row| is_mark(row.cell(column))));
 
-        Self {
+        let mut usual = Self {
             name_parts,
             details,
             marks,
-            has_number_in_name: most(&|row| has_number(&name_of(row, columns))),
+            has_number_in_name: false,
+            is_numbered: most(&|row| without_number(&name_of(row, columns)).is_some()),
+            sounds_grown_up: most(&|row| sounds_grown_up(&name_of(row, columns))),
+        };
+        usual.has_number_in_name = most(&|row| has_number(&usual.name_of(row, columns)));
+        usual
+    }
+
+    fn name_of(&self, row: &Row, columns: &Columns) -> String {
+        let name = name_of(row, columns);
+        match without_number(&name) {
+            // The last line may count them: "28 pupils".
+            Some(rest) if self.is_numbered && !has_word_among(rest, PEOPLE) => rest.to_owned(),
+            _ => name,
         }
     }
 
@@ -140,6 +171,8 @@ impl UsualRow {
             || is_summary(name)
             || lacks_part
             || has_odd_number
+            || (sounds_grown_up(name) && !self.sounds_grown_up)
+            || name.matches(',').count() > 1
             || name.contains(['<', '\\', '@', '='])
         {
             RowKind::Unusual
@@ -201,6 +234,17 @@ fn mark_repeated_accounts(rows: &mut [JudgedRow<'_>]) {
         let address = judged.row.cells.iter().find(|cell| cell.contains('@'));
         if address.is_some_and(|address| !accounts.insert((judged.name.clone(), address))) {
             judged.kind = RowKind::Repeated;
+        }
+    }
+}
+
+/// A list of contacts has a row for each parent. A class has few namesakes, and this has many.
+fn mark_rows_for_parents(rows: &mut [JudgedRow<'_>]) {
+    let repeats = (1..rows.len()).filter(|&index| rows[index].name == rows[index - 1].name);
+    let repeats = repeats.collect_vec();
+    if repeats.len() > 1 && 5 * repeats.len() >= rows.len() {
+        for index in repeats {
+            rows[index].kind = RowKind::Repeated;
         }
     }
 }

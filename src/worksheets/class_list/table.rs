@@ -40,11 +40,15 @@ impl ClassTable {
         let has_others = worksheets.len() > 1;
         let Worksheet {
             name,
-            rows,
+            mut rows,
             by_commas,
             stray,
             guess,
         } = likeliest(worksheets).ok_or(msg!("class-empty", file = file))?;
+
+        if by_commas && chosen.is_empty() && find_headings(&rows, chosen).is_none() {
+            rows = one_name_to_a_row(rows);
+        }
 
         let opening = match find_headings(&rows, chosen) {
             Some(index) => TableTop::Headings(index),
@@ -198,6 +202,24 @@ impl ClassTable {
             }
         }
     }
+}
+
+/// "Léa, Tom, Inès" on one line is a list. "Martin, Léa" is one name.
+fn one_name_to_a_row(rows: Vec<Row>) -> Vec<Row> {
+    let [Row { line, cells }] = &rows[..] else {
+        return rows;
+    };
+    let names = || cells.iter().filter(|cell| !cell.is_empty());
+    let are_several = names().count() > 2 || names().all(|name| name.contains(' '));
+    if !are_several || !names().all(|name| is_wordy(name)) {
+        return rows;
+    }
+
+    let row = |name: &String| Row {
+        line: *line,
+        cells: vec![name.clone()],
+    };
+    names().map(row).collect()
 }
 
 /// A cover sheet may come first. Among worksheets with no headings, the longest is likeliest.

@@ -369,3 +369,43 @@ fn a_guess_at_the_encoding_is_said_and_skips_nobody() {
         &["“LÃ©a Martin”, has accents", "“JÃ¶rg MÃ¼ller”, has accents"],
     );
 }
+
+#[test]
+fn names_on_one_line_are_a_list() {
+    assert_eq!(
+        names("Léa, Tom, Inès, Hugo", &[]).unwrap(),
+        ["Léa", "Tom", "Inès", "Hugo"]
+    );
+    assert_eq!(
+        names("Léa Martin, Tom Baker", &[]).unwrap(),
+        ["Léa Martin", "Tom Baker"]
+    );
+}
+
+#[test]
+fn a_number_before_every_name_is_no_part_of_it() {
+    let list = "1 Léa Martin\n2 Tom Baker\n3 Zoé Petit\n3 pupils";
+    assert_eq!(
+        names(list, &[]).unwrap(),
+        ["Léa Martin", "Tom Baker", "Zoé Petit"]
+    );
+}
+
+#[test]
+fn a_list_of_contacts_gives_each_pupil_once() {
+    let list = "Pupil,Parent\nLéa Martin,Anne\nLéa Martin,Paul\nTom Baker,Sue\nTom Baker,Joe\nZoé Petit,Luc";
+    assert_eq!(
+        names(list, &[]).unwrap(),
+        ["Léa Martin", "Tom Baker", "Zoé Petit"]
+    );
+}
+
+#[test]
+fn a_line_that_may_be_a_teacher_a_school_or_several_pupils_is_named() {
+    for odd in ["Mrs Patel", "Hillside School", "\"Tom, Amy, Jo\""] {
+        let list = format!("Name\nLéa Martin\n{odd}\nZoé Petit");
+        let list = ClassList::read(list.as_bytes(), "list", &[], &Languages::default()).unwrap();
+        let warnings = Locale::new(&Lang::default()).report(&list.warnings, false);
+        assert_has(&warnings, &[odd.trim_matches('"'), "unlike the others"]);
+    }
+}

@@ -13,6 +13,9 @@ const TITLES: &str = "group groupe class classe table teacher professeur enseign
 const LABELS: &str = "test essai demo sample guest user account compte points possible score note date sum count \
     overall mean avg median mediane maximum minimum highest lowest coefficient bareme std dev out haute basse \
     list liste boys girls garcons filles staff teacher leavers";
+/// A line with one of these, among names that have none, may be the teacher's or the school's.
+const GROWN_UP: &str =
+    "mr mrs ms miss dr mme mlle madame monsieur school academy college ecole lycee";
 const JOINING: &str = "of la le des plus";
 
 const STAFF: &str = "teacher teachers instructor lecturer professor tutor ta assistant assistante staff admin \
@@ -28,6 +31,11 @@ const QUALIFIERS: &str =
 /// Such as "Overall average".
 pub(super) fn is_summary(name: &str) -> bool {
     has_word_among(without_note(name), SUMMARIES)
+}
+
+/// Such as "Mrs Patel".
+pub(super) fn sounds_grown_up(name: &str) -> bool {
+    has_word_among(without_note(name), GROWN_UP)
 }
 
 /// Such as "Test Student", "Group B" or "Printed by: the office".

@@ -1,7 +1,11 @@
 //! What a teacher asks for: a recipe as it was written, and the plan that it comes to.
 
+pub(super) mod enclosures;
+pub(super) mod files;
+mod merging;
 pub(super) mod plan;
 pub(super) mod recipe;
 pub(super) mod scoring;
 pub(super) mod settings;
 pub(super) mod staging;
+pub(super) mod wording;

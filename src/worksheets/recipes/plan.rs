@@ -1,32 +1,18 @@
-//! A recipe and the flags, merged.
-//!
-//! A flag wins over a table, and a table over the top of its recipe. The exception is a puzzle that
-//! the recipe sets by hand: another board would make it another puzzle, so flags leave it alone.
+//! A recipe and the flags, merged: what every sheet of a set has on it.
 
+use super::files::Enclosures;
 use super::recipe::{MOST_PUZZLES, PuzzleTable, Recipe};
 use super::scoring::{Scoring, WrittenQuestion};
 use super::settings::SheetSettings;
 use super::staging::Staging;
+use super::wording::Wording;
 use crate::document::KeyStyle;
 use crate::input::Origin;
 use crate::lessons::Passage;
+use crate::locale::Lang;
 use crate::problem::{Location, Problem, Problems, msg};
-use crate::puzzles::{Order, PuzzleChoice, PuzzleOptions};
-
-/// The keys that a flag sets in every table of generated puzzles.
-const SHARED_KEYS: [&str; 11] = [
-    "generator",
-    "marks",
-    "explain",
-    "lines",
-    "level",
-    "size",
-    "count",
-    "piece",
-    "misere",
-    "wall-count",
-    "game",
-];
+use crate::puzzles::{Order, PuzzleChoice, PuzzleOptions, PuzzleRequest};
+use crate::worksheets::Pupil;
 
 /// What each sheet of a set has on it.
 #[derive(Clone)]
@@ -40,8 +26,12 @@ pub struct Plan {
     pub questions: Vec<PlanQuestion>,
     /// Whether any puzzles were named, rather than the usual ones taken.
     pub chooses_puzzles: bool,
+    /// The files that it names, once they have been found.
+    pub files: Enclosures,
     pub origin: Origin,
     pub warnings: Problems,
+    /// What it came from, with the flags written in.
+    pub merged: Recipe,
 }
 
 /// Puzzles of one kind, and where they were asked for.
@@ -52,8 +42,11 @@ pub struct PlanEntry {
     pub count: usize,
     /// Whether that number was asked for, rather than left open.
     pub is_counted: bool,
+    pub instruction: Option<Wording<String>>,
     pub scoring: Scoring,
     pub staging: Staging,
+    /// All those that hold for it.
+    options: PuzzleOptions,
     location: Location,
     /// Which table of the recipe it is from.
     table: Option<usize>,
@@ -87,6 +80,11 @@ impl Slot<'_> {
 }
 
 impl PlanEntry {
+    /// Whether pupils get different puzzles from it.
+    pub fn varies(&self) -> bool {
+        self.count > 0 && self.order.is_generated() && !self.order.is_plain_map()
+    }
+
     /// Points a problem at this entry.
     pub fn blame(&self, problem: Problem) -> Problem {
         let problem = problem.in_table(self.table);
@@ -105,13 +103,13 @@ impl Plan {
 
     /// Fails with every mistake in either.
     pub fn with_flags(recipe: &Recipe, flags: &Recipe) -> Result<Self, Problems> {
-        let top = top_with_flags(&recipe.top, &flags.top);
+        let top = recipe.top.top_under(&flags.top);
         let mut problems = top.mistakes.clone();
 
         let mut entries = Vec::new();
         let mut questions = Vec::new();
         for (index, table) in recipe.tables.iter().enumerate() {
-            let table = table_with_flags(table, &recipe.top, &flags.top);
+            let table = table.under(&recipe.top, &flags.top);
             problems.add(
                 table
                     .mistakes
@@ -145,16 +143,27 @@ impl Plan {
         }
         problems.check()?;
 
+        let mut settings = flags.settings.clone().or(recipe.settings.clone());
+        let messages_language = settings.messages.as_deref().and_then(Lang::of_file);
+        settings.lang = settings.lang.or(messages_language);
+
+        let tables = recipe.tables.iter().map(|table| table.without(&flags.top));
         Ok(Self {
-            settings: flags.settings.clone().or(recipe.settings.clone()),
+            settings,
             introduction: recipe.introduction.clone(),
             options: flags.top.options.or(recipe.top.options),
             count: top.count.map(|count| count as usize),
             entries,
             questions,
             chooses_puzzles: top.choice.is_made() || top.origin.has("puzzles"),
-            origin: top.origin,
+            files: Enclosures::new(),
+            origin: top.origin.clone(),
             warnings: problems,
+            merged: Recipe {
+                top,
+                tables: tables.collect(),
+                ..Recipe::default()
+            },
         })
     }
 
@@ -164,6 +173,66 @@ impl Plan {
 
     pub fn needs_seed(&self) -> bool {
         self.entries.iter().any(|entry| entry.order.is_generated())
+    }
+
+    pub fn puzzles_on_a_sheet(&self) -> usize {
+        self.entries.iter().map(|entry| entry.count).sum()
+    }
+
+    /// Whether both ask for the same puzzles, however they word and print them.
+    pub fn deals_like(&self, other: &Self) -> bool {
+        let is_same_draw = self.seed() == other.seed()
+            && self.is_test() == other.is_test()
+            && self.avoided() == other.avoided();
+        self.orders().eq(other.orders()) && (is_same_draw || !self.needs_seed())
+    }
+
+    /// One for each puzzle on a sheet.
+    pub fn orders(&self) -> impl Iterator<Item = &Order> {
+        let entries = self.entries.iter();
+        entries.flat_map(|entry| std::iter::repeat_n(&entry.order, entry.count))
+    }
+
+    /// An entry's request, at a pupil's own level and on their own board.
+    pub fn request_for(
+        &self,
+        entry: &PlanEntry,
+        mut request: PuzzleRequest,
+        pupil: &Pupil,
+    ) -> PuzzleRequest {
+        if let Some(level) = pupil.level.filter(|_| !entry.order.is_plain_map()) {
+            request = request.at_level(level);
+        }
+        if let Some(size) = pupil.size.filter(|_| entry.order.kind().is_sized()) {
+            request = request.on_board(size);
+        }
+        request.one_task = self.is_test();
+        request
+    }
+
+    /// Whether a sheet that suits one pupil suits the other, or someone with no needs of their own.
+    pub fn deals_alike(&self, one: Option<&Pupil>, other: Option<&Pupil>) -> bool {
+        let usual = Pupil::default();
+        let [one, other] = [one, other].map(|pupil| pupil.unwrap_or(&usual));
+        self.entries.iter().all(|entry| match entry.order {
+            Order::Generated { request, .. } if entry.count > 0 => {
+                self.request_for(entry, request, one) == self.request_for(entry, request, other)
+            }
+            _ => true,
+        })
+    }
+
+    /// Its markdown, each piece with its table.
+    pub fn passages(&self) -> Vec<(&Passage, Option<usize>)> {
+        let mut passages = Vec::new();
+        if let Some(Wording::Own(rules)) = &self.settings.rules {
+            passages.push((rules, None));
+        }
+        for PlanQuestion { written, table, .. } in &self.questions {
+            passages.push((&written.question, *table));
+            passages.extend(written.answer.as_ref().map(|answer| (answer, *table)));
+        }
+        passages
     }
 
     /// What every sheet has, in order.
@@ -188,9 +257,24 @@ impl Plan {
         self.settings.key == Some(KeyStyle::Table) || self.total_marks().is_some()
     }
 
-    /// Anyone can turn a code into its answer, so a sheet that is marked has none unless it asks.
+    pub fn is_test(&self) -> bool {
+        self.settings.test == Some(true)
+    }
+
+    /// Anyone can turn a code into its answer, so work that counts has none unless it asks.
     pub fn prints_codes(&self) -> bool {
-        self.settings.codes.unwrap_or(self.total_marks().is_none())
+        let counts = self.is_test() || self.total_marks().is_some();
+        self.settings.codes.unwrap_or(!counts)
+    }
+
+    /// Whether the rules say how to start. With marks, they only do if they are asked for in full.
+    pub fn prints_method(&self) -> bool {
+        match self.settings.rules {
+            _ if self.is_test() => false,
+            Some(Wording::Full) => true,
+            Some(_) => false,
+            None => self.total_marks().is_none(),
+        }
     }
 
     /// The most that a sheet can score, if it has marks.
@@ -203,110 +287,73 @@ impl Plan {
     }
 }
 
-impl Recipe {
-    /// The same sheets, with every puzzle in a table of one kind: as a form shows them, and so that
-    /// a table that is added to them adds to the sheet.
-    pub fn in_tables(&self) -> Result<Self, Problems> {
-        let plan = Plan::of(self)?;
-        let own_scoring = |table: Option<usize>| {
-            table
-                .map(|index| self.tables[index].scoring)
-                .unwrap_or_default()
-        };
-
+impl Plan {
+    /// A recipe for the same sheets that needs no flags, with every puzzle in a table of one kind:
+    /// as a form shows them, and so that a table that is added to them adds to the sheet.
+    pub fn recipe(&self) -> Recipe {
         let mut tables = Vec::new();
         let mut last_entry: Option<&PlanEntry> = None;
-        for slot in plan.slots() {
+        for slot in self.slots() {
             match slot {
                 Slot::Puzzle(_, entry)
                     if last_entry.is_some_and(|last| std::ptr::eq(last, entry)) => {}
                 Slot::Puzzle(_, entry) => {
                     last_entry = Some(entry);
-                    let (choice, options) = match entry.table {
-                        Some(index) => (&self.tables[index].choice, self.tables[index].options),
-                        None => (&self.top.choice, PuzzleOptions::default()),
-                    };
-                    tables.push(PuzzleTable {
-                        options,
-                        count: entry.order.is_generated().then_some(entry.count as u64),
-                        choice: choice.only(entry.order.kind()),
-                        scoring: own_scoring(entry.table),
-                        staging: entry.staging.clone(),
-                        ..PuzzleTable::default()
-                    });
+                    tables.push(self.table_of(entry));
                 }
                 Slot::Question(_, question) => tables.push(PuzzleTable {
                     written: Some(question.written.clone()),
-                    scoring: own_scoring(question.table),
+                    scoring: self.own_table(question.table).scoring,
                     ..PuzzleTable::default()
                 }),
             }
         }
 
-        Ok(Self {
+        Recipe {
             settings: self.settings.clone(),
             introduction: self.introduction.clone(),
             top: PuzzleTable {
-                count: None,
-                choice: PuzzleChoice::default(),
-                written: None,
-                ..self.top.clone()
+                options: self.options,
+                instruction: self.merged.top.instruction.clone(),
+                scoring: self.merged.top.scoring,
+                ..PuzzleTable::default()
             },
             tables,
-        })
+        }
     }
-}
 
-fn top_with_flags(top: &PuzzleTable, flags: &PuzzleTable) -> PuzzleTable {
-    let is_recipes_own = top.choice.is_by_hand() && !flags.choice.is_fixed();
-    let mut mistakes = top.mistakes_left(|key| flags.origin.has(key));
-    mistakes.add(flags.mistakes.clone());
-
-    PuzzleTable {
-        options: if is_recipes_own {
-            top.options
-        } else {
-            flags.options.or(top.options)
-        },
-        count: flags.count.or(top.count),
-        choice: flags.choice.or(&top.choice),
-        written: flags.written.clone().or(top.written.clone()),
-        scoring: flags.scoring.or(top.scoring),
-        staging: Staging::default(),
-        origin: top.origin.overridden_by(&flags.origin),
-        mistakes,
+    /// The top has no settings of its own: they are everyone's.
+    fn own_table(&self, table: Option<usize>) -> PuzzleTable {
+        match table {
+            Some(index) => self.merged.tables[index].clone(),
+            None => PuzzleTable {
+                choice: self.merged.top.choice.clone(),
+                ..PuzzleTable::default()
+            },
+        }
     }
-}
 
-fn table_with_flags(table: &PuzzleTable, top: &PuzzleTable, flags: &PuzzleTable) -> PuzzleTable {
-    let options = table.options.or(top.options);
-    let scoring = flags.scoring.or(table.scoring).or(top.scoring);
-    if table.choice.is_fixed() {
-        return PuzzleTable {
-            options,
-            scoring,
-            ..table.clone()
+    fn table_of(&self, entry: &PlanEntry) -> PuzzleTable {
+        let own = self.own_table(entry.table);
+        let choice = match &entry.order {
+            // The flags left it alone, and the top, which now holds them, would not.
+            Order::Fixed(puzzle) if own.options.or(self.options) != entry.options => PuzzleChoice {
+                code: Some(puzzle.clone()),
+                ..PuzzleChoice::default()
+            },
+            order => own.choice.only(order.kind()),
         };
-    }
 
-    PuzzleTable {
-        options: flags.options.or(options),
-        count: flags.count.or(table.count).or(top.count),
-        choice: table.choice.clone(),
-        written: table.written.clone(),
-        staging: table.staging.clone(),
-        scoring,
-        origin: table.origin.overridden_by(&flags.origin),
-        mistakes: table.mistakes_left(|key| SHARED_KEYS.contains(&key) && flags.origin.has(key)),
+        PuzzleTable {
+            count: entry.order.is_generated().then_some(entry.count as u64),
+            choice,
+            written: None,
+            ..own
+        }
     }
 }
 
 impl PuzzleTable {
-    fn mistakes_left(&self, is_overridden: impl Fn(&str) -> bool) -> Problems {
-        let is_left = |mistake: &&Problem| !mistake.field.is_some_and(&is_overridden);
-        self.mistakes.iter().filter(is_left).cloned().collect()
-    }
-
     fn question(&self, table: Option<usize>, after: usize) -> Option<PlanQuestion> {
         Some(PlanQuestion {
             written: self.written.clone()?,
@@ -351,8 +398,10 @@ impl PuzzleTable {
         let entry = |(order, share): (Order, usize)| PlanEntry {
             count: if order.is_generated() { share } else { 1 },
             is_counted: self.count.is_some(),
+            instruction: self.instruction.clone(),
             scoring: self.scoring,
             staging: self.staging.clone(),
+            options: self.options,
             order,
             location: location.clone(),
             table: index,

@@ -4,14 +4,16 @@
 use serde::{Serialize, Serializer};
 
 use super::scoring::{Scoring, WrittenQuestion};
-use super::settings::SheetSettings;
+use super::settings::{SheetSettings, limited};
 use super::staging::Staging;
+use super::wording::Wording;
 use crate::input::{Fields, Origin, Written};
 use crate::lessons::Passage;
 use crate::problem::Problems;
 use crate::puzzles::{Generator, PuzzleChoice, PuzzleOptions, is_picked_seed};
 
 pub const MOST_PUZZLES: u64 = 200;
+const LONGEST_INSTRUCTION: usize = 400;
 
 #[derive(Clone, Default)]
 pub struct Recipe {
@@ -29,6 +31,8 @@ pub struct PuzzleTable {
     pub options: PuzzleOptions,
     pub count: Option<u64>,
     pub choice: PuzzleChoice,
+    /// In place of what its kind asks.
+    pub instruction: Option<Wording<String>>,
     /// After its puzzles, if it has any.
     pub written: Option<WrittenQuestion>,
     pub scoring: Scoring,
@@ -70,10 +74,8 @@ impl Recipe {
         };
         has_generated && self.top.options.generator.is_none() && !is_picked_seed(seed)
     }
-}
 
-impl Serialize for Recipe {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn written(&self) -> Written {
         let mut out = Written::default();
         self.settings.write(&mut out);
         out.put(
@@ -84,7 +86,13 @@ impl Serialize for Recipe {
         if !self.tables.is_empty() {
             out.put("puzzles", Some(&self.tables));
         }
-        out.serialize(serializer)
+        out
+    }
+}
+
+impl Serialize for Recipe {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.written().serialize(serializer)
     }
 }
 
@@ -109,6 +117,9 @@ impl PuzzleTable {
             options: PuzzleOptions::read(&mut fields),
             count: fields.number("count", 1..=MOST_PUZZLES),
             choice: read_choice(&mut fields),
+            instruction: Wording::read(&mut fields, "instruction", |fields, key| {
+                limited(fields, key, Fields::prose, LONGEST_INSTRUCTION)
+            }),
             written: WrittenQuestion::read(&mut fields),
             scoring: Scoring::read(&mut fields),
             staging: Staging::default(),
@@ -121,6 +132,10 @@ impl PuzzleTable {
         self.choice.write(out);
         out.put("count", self.count);
         self.options.write(out);
+        out.put(
+            "instruction",
+            self.instruction.as_ref().map(Wording::written),
+        );
         if let Some(written) = &self.written {
             written.write(out);
         }

@@ -40,6 +40,15 @@ impl Scoring {
         }
     }
 
+    /// Only those that `others` leave open.
+    pub fn without(self, others: Self) -> Self {
+        Self {
+            marks: self.marks.filter(|_| others.marks.is_none()),
+            explain: self.explain.filter(|_| others.explain.is_none()),
+            lines: self.lines.filter(|_| others.lines.is_none()),
+        }
+    }
+
     /// `marks = 0` takes a question out of the marks that the others have.
     pub fn worth(self) -> Option<u64> {
         self.marks.filter(|&marks| marks > 0)
@@ -62,8 +71,8 @@ pub struct WrittenQuestion {
 
 impl WrittenQuestion {
     pub fn read(fields: &mut Fields) -> Option<Self> {
-        let answer = Passage::read(fields, "answer");
-        let question = Passage::read(fields, "question");
+        let answer = Passage::read_illustrated(fields, "answer");
+        let question = Passage::read_illustrated(fields, "question");
 
         let question = question.filter(|question| !question.text.trim().is_empty());
         if question.is_none() && (fields.has("question") || answer.is_some()) {

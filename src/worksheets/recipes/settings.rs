@@ -1,8 +1,10 @@
 //! A recipe's settings for the whole set, any of which may be left open.
 
+use super::wording::Wording;
 use crate::document::{KeyStyle, PageSetup, Paper};
 use crate::figures::Palette;
 use crate::input::{Fields, Named, Written};
+use crate::lessons::Passage;
 use crate::locale::{Lang, Notation};
 use crate::problem::msg;
 
@@ -29,8 +31,16 @@ pub struct SheetSettings {
     pub blank_boards: Option<u64>,
     pub hints: Option<bool>,
     pub example: Option<bool>,
-    /// Left open, they are printed unless the sheet has marks.
+    /// Left open, they are printed unless the sheet is a test or has marks.
     pub codes: Option<bool>,
+    pub test: Option<bool>,
+    pub rules: Option<Wording<Passage>>,
+    /// Whether each sheet is also a PDF of its own.
+    pub each: Option<bool>,
+    /// The name of a message file.
+    pub messages: Option<String>,
+    /// The names of the keys whose puzzles are left out.
+    pub avoid: Vec<String>,
 }
 
 impl SheetSettings {
@@ -54,6 +64,11 @@ impl SheetSettings {
             hints: fields.get("hints"),
             example: fields.get("example"),
             codes: fields.get("codes"),
+            test: fields.get("test"),
+            rules: Wording::read(fields, "rules", Passage::read_illustrated),
+            each: fields.get("each"),
+            messages: fields.get("messages"),
+            avoid: fields.texts("avoid"),
         }
     }
 
@@ -76,6 +91,11 @@ impl SheetSettings {
         out.put("hints", self.hints);
         out.put("example", self.example);
         out.put("codes", self.codes);
+        out.put("test", self.test);
+        out.put("rules", self.rules.as_ref().map(Wording::written));
+        out.put("each", self.each);
+        out.put("messages", self.messages.as_ref());
+        out.put("avoid", Some(&self.avoid).filter(|keys| !keys.is_empty()));
     }
 
     /// These, with `others` for those that are left open.
@@ -99,6 +119,15 @@ impl SheetSettings {
             hints: self.hints.or(others.hints),
             example: self.example.or(others.example),
             codes: self.codes.or(others.codes),
+            test: self.test.or(others.test),
+            rules: self.rules.or(others.rules),
+            each: self.each.or(others.each),
+            messages: self.messages.or(others.messages),
+            avoid: if self.avoid.is_empty() {
+                others.avoid
+            } else {
+                self.avoid
+            },
         }
     }
 
@@ -127,7 +156,7 @@ fn unless_blank(text: &Option<String>) -> Option<&str> {
     text.as_deref().filter(|text| !text.trim().is_empty())
 }
 
-fn limited(
+pub fn limited(
     fields: &mut Fields,
     key: &'static str,
     read: fn(&mut Fields, &'static str) -> Option<String>,

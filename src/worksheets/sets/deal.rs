@@ -1,76 +1,60 @@
-//! Choosing each sheet's puzzles.
+//! Dealing a set, or amending one that has been handed out.
 //!
-//! Sheets are dealt in order, each from dice of its own, so one that is added at the end changes
-//! none before it.
-
-use std::collections::HashSet;
+//! A fresh set is dealt in the order of its list, which is part of what a seed means. In an earlier
+//! set, everyone keeps their sheet unless their own level or board has changed.
 
 use itertools::Itertools;
 
-use super::set::{Owner, Sheet};
+use super::dealer::Dealer;
+use super::set::{Owner, Set, SetStanding, Sheet};
 use crate::figures::letter;
-use crate::games::Size;
 use crate::host::{Host, Stage};
 use crate::problem::{Arg, Problem, Problems, msg};
-use crate::puzzles::{
-    Dice, Fingerprint, Kind, Level, Order, Puzzle, PuzzleRequest, Shortage, Supply,
-};
+use crate::puzzles::Puzzle;
 use crate::worksheets::class_list::tidy;
-use crate::worksheets::pupil::LONGEST_NAME;
-use crate::worksheets::recipes::plan::PlanEntry;
-use crate::worksheets::{MOST_PUPILS, Plan, Pupil, Set};
+use crate::worksheets::{MOST_PUPILS, Plan, Pupil};
 
-/// How often a sheet is dealt again to make its answers differ from every other's.
-const REDEALS: usize = 300;
-/// How often a search for a puzzle that other sheets may have is made before it is given up.
-const SEARCHES: usize = 8;
 /// The most puzzles in a set, all sheets together.
 const MOST_IN_A_SET: usize = 24_000;
+/// So many pupils are named in a warning.
+const MOST_NAMED: usize = 8;
 
 /// A sheet for each pupil, or each version, and then the spares; or only the first `most` of them.
-pub fn deal(plan: Plan, pupils: &[Pupil], most: usize, host: &dyn Host) -> Result<Set, Problems> {
-    let mut owners = owners(&plan, pupils);
-    check_limits(&plan, pupils, owners.len())?;
-    let is_for_several = owners.len() > 1;
-    owners.truncate(most);
+/// `earlier` only counts if it was dealt from the same puzzles, to some of the same pupils.
+pub fn deal(
+    plan: Plan,
+    pupils: &[Pupil],
+    earlier: Option<&Set>,
+    most: usize,
+    host: &dyn Host,
+) -> Result<Set, Problems> {
+    let pupils = pupils.iter().map(tidied).collect_vec();
+    check_limits(&plan, &pupils, owners(&plan, &pupils).len())?;
 
-    let mut dealer = Dealer {
-        entries: &plan.entries,
-        pupils,
-        host,
-        dealt: Supply::default(),
-        spent: HashSet::new(),
-        answers: HashSet::new(),
+    let amended = match earlier {
+        Some(earlier) if earlier.plan.deals_like(&plan) => earlier.amended(&plan, &pupils)?,
+        _ => None,
     };
-    let total = owners.len();
-    let mut sheets = Vec::new();
-    for (index, owner) in owners.into_iter().enumerate() {
-        host.report(Stage::Dealing, index, total);
-        let number = index + 1;
-        let pupil = pupils.get(index).cloned().unwrap_or_default();
-        let puzzles = dealer.sheet(
-            &pupil,
-            &mut Dice::new(plan.seed(), &format!("sheet {number}")),
-        )?;
-        sheets.push(Sheet {
-            owner,
-            number,
-            lang: pupil.lang,
-            large_print: pupil.large_print,
-            puzzles,
-        });
+    let mut set = amended.unwrap_or_else(|| Set::fresh(&plan, &pupils));
+
+    let had_pupils = earlier.is_some_and(|earlier| !earlier.pupils().is_empty());
+    if set.standing == SetStanding::Fresh && had_pupils && !pupils.is_empty() {
+        set.warnings.add(Problem::warning(msg!("set-dealt-anew")));
+    }
+    if set.sheets.len() > 1 && !plan.needs_seed() && !plan.entries.is_empty() {
+        set.warnings.add(Problem::warning(msg!("sheets-alike")));
     }
 
-    let mut warnings = plan.warnings.clone();
-    warnings.add(dealer.warnings());
-    if is_for_several && !plan.needs_seed() && !plan.entries.is_empty() {
-        warnings.add(Problem::warning(msg!("sheets-alike")));
+    set.fill(most, host)?;
+    Ok(set)
+}
+
+fn tidied(pupil: &Pupil) -> Pupil {
+    Pupil {
+        name: tidy(&pupil.name),
+        class: tidy(&pupil.class),
+        ..pupil.clone()
     }
-    Ok(Set {
-        plan,
-        sheets,
-        warnings,
-    })
 }
 
 fn owners(plan: &Plan, pupils: &[Pupil]) -> Vec<Owner> {
@@ -80,179 +64,183 @@ fn owners(plan: &Plan, pupils: &[Pupil]) -> Vec<Owner> {
             .map(letter)
             .map(Owner::Version)
             .collect(),
-        _ => pupils
-            .iter()
-            .map(|pupil| Owner::Pupil(tidy(&pupil.name)))
-            .collect(),
+        _ => pupils.iter().cloned().map(Owner::Pupil).collect(),
     };
     owners.extend((1..=plan.settings.spares.unwrap_or(0) as usize).map(Owner::Spare));
     owners
 }
 
-fn check_limits(plan: &Plan, pupils: &[Pupil], sheets: usize) -> Result<(), Problem> {
+pub(super) fn check_limits(plan: &Plan, pupils: &[Pupil], sheets: usize) -> Result<(), Problem> {
     if pupils.len() > MOST_PUPILS {
         return Err(Problem::error(msg!("limit-pupils", limit = MOST_PUPILS)).in_field("class"));
     }
 
-    let too_long = pupils
-        .iter()
-        .positions(|pupil| pupil.name.chars().count() > LONGEST_NAME)
-        .collect_vec();
-    if !too_long.is_empty() {
-        return Err(Problem::error(msg!("limit-text", limit = LONGEST_NAME)).about_pupils(too_long));
+    if let Some(problem) = pupils.iter().find_map(|pupil| pupil.check_lengths().err()) {
+        let too_long = (pupils.iter()).positions(|pupil| pupil.check_lengths().is_err());
+        return Err(problem.about_pupils(too_long.collect()));
     }
 
-    if sheets * plan.entries.iter().map(|entry| entry.count).sum::<usize>() > MOST_IN_A_SET {
+    if sheets * plan.puzzles_on_a_sheet().max(1) > MOST_IN_A_SET {
         return Err(Problem::error(msg!("limit-puzzles", limit = MOST_IN_A_SET)).in_field("count"));
     }
     Ok(())
 }
 
-struct Dealer<'a> {
-    entries: &'a [PlanEntry],
-    pupils: &'a [Pupil],
-    host: &'a dyn Host,
-    dealt: Supply,
-    /// The entries, at each level and size, that have no fresh puzzle left.
-    spent: HashSet<(usize, Level, Size)>,
-    /// Those of each sheet so far.
-    answers: HashSet<Vec<Fingerprint>>,
+fn has_classes(pupils: &[Pupil]) -> bool {
+    let classes = pupils.iter().map(|pupil| &pupil.class);
+    !classes.filter(|class| !class.is_empty()).all_equal()
 }
 
-impl Dealer<'_> {
-    /// A hand whose answers no other sheet has.
-    fn sheet(&mut self, pupil: &Pupil, dice: &mut Dice) -> Result<Vec<Puzzle>, Problem> {
-        let can_differ = self.entries.iter().any(|entry| {
-            entry.count > 0 && entry.order.is_generated() && !entry.order.is_plain_map()
-        });
-        for _ in 0..REDEALS {
-            let puzzles = self.hand(pupil, dice)?;
-            let is_new = self
-                .answers
-                .insert(puzzles.iter().map(Puzzle::answer_key).collect());
-            if is_new || !can_differ {
-                for puzzle in &puzzles {
-                    self.dealt.note(puzzle);
-                }
-                return Ok(puzzles);
-            }
-        }
-        Err(Problem::error(msg!("too-few-answers", count = self.answers.len())).in_field("count"))
-    }
-
-    fn hand(&mut self, pupil: &Pupil, dice: &mut Dice) -> Result<Vec<Puzzle>, Problem> {
-        let mut on_sheet = Supply::default();
-        for entry in self.entries {
-            if let Order::Fixed(puzzle) = &entry.order {
-                on_sheet.note(puzzle);
-            }
-        }
-
-        let mut puzzles = Vec::new();
-        for (index, entry) in self.entries.iter().enumerate() {
-            let (kind, mut request) = match &entry.order {
-                Order::Generated { kind, request, .. } => (*kind, *request),
-                Order::Fixed(puzzle) => {
-                    puzzles.push(puzzle.clone());
-                    continue;
-                }
-            };
-
-            if let Some(level) = pupil.level.filter(|_| !entry.order.is_plain_map()) {
-                request = request.at_level(level);
-            }
-            if let Some(size) = pupil.size.filter(|_| kind.is_sized()) {
-                request = request.on_board(size);
-            }
-
-            for found in 0..entry.count {
-                self.host.go_on()?;
-                let Some(puzzle) = self.puzzle(index, kind, request, &mut on_sheet, dice) else {
-                    let shortage = Shortage {
-                        kind,
-                        request,
-                        count: entry.count,
-                        found,
-                    };
-                    return Err(entry.blame(self.refusal(&shortage, pupil)));
-                };
-                puzzles.push(puzzle);
-            }
-
-            let first = puzzles.len() - entry.count;
-            request.put_in_order(&mut puzzles[first..]);
-        }
-        Ok(puzzles)
-    }
-
-    /// One that is on no sheet; or, once those have run out, one that is not on this sheet.
-    fn puzzle(
-        &mut self,
-        entry: usize,
-        kind: &'static Kind,
-        request: PuzzleRequest,
-        on_sheet: &mut Supply,
-        dice: &mut Dice,
-    ) -> Option<Puzzle> {
-        if !self.spent.contains(&(entry, request.level, request.size)) {
-            let fresh = on_sheet.try_fresh(kind, request, Some(&self.dealt), dice);
-            if fresh.is_some() {
-                return fresh;
-            }
-            self.spent.insert((entry, request.level, request.size));
-        }
-
-        if self.answers.is_empty() {
-            return None;
-        }
-        // A rare puzzle can be missed by bad luck, and a late sheet should not fail where the first
-        // did not.
-        (0..SEARCHES).find_map(|_| on_sheet.try_fresh(kind, request, None, dice))
-    }
-
-    /// The recipe's level and size do not reach a pupil who has their own, so those pupils are
-    /// named.
-    fn refusal(&self, shortage: &Shortage, pupil: &Pupil) -> Problem {
-        if pupil.level.is_none() && pupil.size.is_none() {
-            return shortage.refusal();
-        }
-
-        let is_alike = |other: &Pupil| (other.level, other.size) == (pupil.level, pupil.size);
-        let indices = self.pupils.iter().positions(is_alike).collect_vec();
-        let name = |&index: &usize| match self.pupils[index].name.trim() {
-            "" => Arg::from(msg!("sheet-number", number = index + 1)),
-            name => Arg::from(name),
+impl Set {
+    /// With no puzzles yet.
+    fn fresh(plan: &Plan, pupils: &[Pupil]) -> Self {
+        let sheet = |(owner, number): (Owner, usize)| Sheet {
+            owner,
+            number,
+            codes: Vec::new(),
+            is_new: false,
         };
-        let message = msg!(
-            "too-few-for-pupils",
-            pupils = indices.iter().map(name).collect_vec(),
-            kind = shortage.kind,
-            level = shortage.request.level.number(),
-            sized = shortage.kind.is_sized(),
-            size = shortage.request.size,
-            remedies = shortage.remedies(),
-        );
-        Problem::error(message).about_pupils(indices)
+        let numbered = owners(plan, pupils).into_iter().zip(1..);
+        let sheets = numbered.map(sheet).collect_vec();
+
+        Self {
+            plan: plan.clone(),
+            last_number: sheets.len(),
+            sheets,
+            withdrawn: Vec::new(),
+            is_whole: true,
+            has_classes: has_classes(pupils),
+            standing: SetStanding::Fresh,
+            warnings: plan.warnings.clone(),
+        }
     }
 
-    fn warnings(&self) -> Problems {
-        let mut warnings = Problems::default();
-        for entry in self.entries {
-            if let Order::Fixed(puzzle) = &entry.order
-                && let Some(warning) = puzzle.warning()
-            {
-                warnings.add(entry.blame(warning));
+    /// This set for these pupils, with no puzzles yet on its new sheets. `None` if it was for
+    /// other people altogether.
+    fn amended(&self, plan: &Plan, pupils: &[Pupil]) -> Result<Option<Self>, Problem> {
+        let pupils = self.recognise(pupils.to_vec());
+        let mut set = Self {
+            is_whole: self.is_whole,
+            has_classes: has_classes(&pupils) || (self.has_classes && !self.is_whole),
+            last_number: self.last_number,
+            ..Self::fresh(plan, &pupils)
+        };
+        if !self.is_whole {
+            (set.sheets).retain(|sheet| sheet.pupil().is_some() || self.twin_of(sheet).is_some());
+        }
+
+        let is_shared = |sheet: &Sheet| {
+            let counts = !self.is_whole || !matches!(sheet.owner, Owner::Spare(_));
+            counts && self.twin_of(sheet).is_some()
+        };
+        if !set.sheets.iter().any(is_shared) {
+            return Ok(None);
+        }
+
+        for sheet in &mut set.sheets {
+            let twin = self.twin_of(sheet);
+            match twin {
+                Some(twin) if plan.deals_alike(twin.pupil(), sheet.pupil()) => {
+                    sheet.codes = twin.codes.clone();
+                }
+                _ => sheet.is_new = true,
+            }
+
+            set.last_number += usize::from(twin.is_none());
+            sheet.number = twin.map_or(set.last_number, |twin| twin.number);
+        }
+
+        set.note_changes_from(self)?;
+        Ok(Some(set))
+    }
+
+    /// The sheet here that has the same owner.
+    fn twin_of(&self, sheet: &Sheet) -> Option<&Sheet> {
+        self.sheets
+            .iter()
+            .find(|own| match (&own.owner, &sheet.owner) {
+                (Owner::Pupil(_), Owner::Pupil(pupil)) => pupil.sheet == Some(own.number),
+                (Owner::Version(own), Owner::Version(other)) => own == other,
+                (Owner::Spare(own), Owner::Spare(other)) => own == other,
+                (Owner::Everyone, Owner::Everyone) => true,
+                _ => false,
+            })
+    }
+
+    fn note_changes_from(&mut self, earlier: &Self) -> Result<(), Problem> {
+        let new = self
+            .sheets
+            .iter()
+            .filter(|sheet| sheet.is_new)
+            .collect_vec();
+        if !self.is_whole && !new.is_empty() {
+            return Err(Problem::error(msg!("key-is-part")).in_field("class"));
+        }
+
+        let mut gone = Vec::new();
+        self.withdrawn = earlier.withdrawn.clone();
+        for old in &earlier.sheets {
+            let now = self.sheets.iter().find(|sheet| sheet.number == old.number);
+            if now.is_none_or(|sheet| sheet.is_new) {
+                self.withdrawn.extend_from_slice(&old.codes);
+            }
+            if now.is_none() {
+                gone.push(old);
             }
         }
 
-        for (index, entry) in self.entries.iter().enumerate() {
-            if !entry.order.is_plain_map() && self.spent.iter().any(|&(spent, ..)| spent == index) {
-                warnings.add(Problem::warning(msg!(
-                    "puzzles-reused",
-                    kind = entry.order.kind()
-                )));
-            }
+        if new.is_empty() && gone.is_empty() {
+            self.standing = SetStanding::Unchanged;
+            return Ok(());
         }
-        warnings
+        self.standing = SetStanding::Amended;
+        if !new.is_empty() {
+            let message = msg!("sheets-added", names = named(&new));
+            self.warnings.add(Problem::warning(message));
+        }
+        if !gone.is_empty() {
+            let message = msg!("sheets-withdrawn", names = named(&gone));
+            self.warnings.add(Problem::warning(message));
+        }
+        Ok(())
     }
+
+    /// Deals to each sheet that has no puzzles, among the first `most`, and drops the rest.
+    fn fill(&mut self, most: usize, host: &dyn Host) -> Result<(), Problems> {
+        let is_empty = |sheet: &Sheet| self.standing == SetStanding::Fresh || sheet.is_new;
+        let empty = self
+            .sheets
+            .iter()
+            .take(most)
+            .positions(is_empty)
+            .collect_vec();
+
+        let pupils = self.pupils();
+        let mut dealer = Dealer::new(&self.plan, &pupils, host);
+        if !empty.is_empty() {
+            let kept = self.sheets.iter().filter(|sheet| !is_empty(sheet));
+            dealer.remember(&kept.collect_vec(), &self.withdrawn)?;
+        }
+
+        for (done, &place) in empty.iter().enumerate() {
+            host.report(Stage::Dealing, done, empty.len());
+            let sheet = &self.sheets[place];
+            let is_alike = |other: &&Sheet| self.plan.deals_alike(sheet.pupil(), other.pupil());
+            let puzzles = dealer.sheet(sheet, || self.sheets.iter().filter(is_alike).count())?;
+            self.sheets[place].codes = puzzles.iter().map(Puzzle::code).collect();
+        }
+
+        self.sheets.truncate(most);
+        self.warnings.add(dealer.finish()?);
+        Ok(())
+    }
+}
+
+fn named(sheets: &[&Sheet]) -> Vec<Arg> {
+    let first = sheets.iter().take(MOST_NAMED);
+    let mut names = first.map(|sheet| sheet.label()).collect_vec();
+    if sheets.len() > MOST_NAMED {
+        names.push(msg!("and-more", count = sheets.len() - MOST_NAMED).into());
+    }
+    names
 }

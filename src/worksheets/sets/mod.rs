@@ -1,4 +1,9 @@
 //! Who has which puzzles.
 
 pub(super) mod deal;
+mod dealer;
+mod pool;
+pub(super) mod record;
+mod roll;
+pub(super) mod selection;
 pub(super) mod set;

@@ -1,46 +1,52 @@
-//! Sheets that have been dealt, and choosing some of them to print.
+//! Sheets that have been dealt. Everything that is printed or marked starts from here, whether the
+//! set is new or was read from its key.
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::input::{Parse, slug};
-use crate::locale::Lang;
-use crate::problem::{Message, Problem, Problems, msg};
+use crate::input::Parse;
+use crate::problem::{Arg, Message, Problem, Problems, msg};
 use crate::puzzles::Puzzle;
-use crate::worksheets::recipes::plan::{Plan, Slot};
+use crate::worksheets::{Plan, Pupil};
 
+#[derive(Clone)]
 pub enum Owner {
     /// One sheet for the whole class.
     Everyone,
     Version(String),
-    Pupil(String),
+    Pupil(Pupil),
     Spare(usize),
 }
 
+#[derive(Clone)]
 pub struct Sheet {
     pub owner: Owner,
-    /// Its place in the set, from 1.
+    /// From 1. It stays with the sheet, whoever comes or goes.
     pub number: usize,
-    pub lang: Option<Lang>,
-    pub large_print: bool,
-    pub puzzles: Vec<Puzzle>,
+    pub codes: Vec<String>,
+    /// Whether it has just been dealt into an earlier set.
+    pub is_new: bool,
 }
 
 impl Sheet {
     /// The pupil's name, or the version's letter.
     pub fn name(&self) -> Option<&str> {
         match &self.owner {
-            Owner::Pupil(name) | Owner::Version(name) => Some(name),
+            Owner::Pupil(Pupil { name, .. }) | Owner::Version(name) => Some(name),
             Owner::Everyone | Owner::Spare(_) => None,
         }
     }
 
-    /// Empty unless it is a pupil's.
-    pub fn pupil(&self) -> &str {
+    pub fn pupil(&self) -> Option<&Pupil> {
         match &self.owner {
-            Owner::Pupil(name) => name,
-            Owner::Everyone | Owner::Version(_) | Owner::Spare(_) => "",
+            Owner::Pupil(pupil) => Some(pupil),
+            Owner::Everyone | Owner::Version(_) | Owner::Spare(_) => None,
         }
+    }
+
+    /// Empty unless it is a pupil's.
+    pub fn class(&self) -> &str {
+        self.pupil().map_or("", |pupil| &pupil.class)
     }
 
     /// What tells it from the other sheets of its set, besides a pupil's name.
@@ -53,115 +59,88 @@ impl Sheet {
         }
     }
 
-    /// Those of its generated puzzles, or of them all if none is generated.
-    pub fn levels(&self, plan: &Plan) -> String {
-        let levels = plan.slots().into_iter().filter_map(|slot| match slot {
-            Slot::Puzzle(index, entry) if entry.order.is_generated() || !plan.needs_seed() => {
-                Some(self.puzzles[index].level.number())
-            }
-            _ => None,
-        });
-        levels.sorted().dedup().join("+")
+    /// The pupil's name, or else its mark.
+    pub fn label(&self) -> Arg {
+        match (self.pupil(), self.mark()) {
+            (Some(pupil), _) if !pupil.name.is_empty() => Arg::from(&pupil.name),
+            (_, Some(mark)) => mark.into(),
+            (_, None) => "".into(),
+        }
     }
+
+    pub fn puzzles(&self) -> Result<Vec<Puzzle>, Problem> {
+        self.codes.iter().map(|code| recorded(code)).collect()
+    }
+}
+
+/// The puzzle of a code that a key holds.
+pub fn recorded(code: &str) -> Result<Puzzle, Problem> {
+    Puzzle::parse(code).map_err(|_| msg!("key-bad-puzzle").into())
 }
 
 /// A sheet, as JSON gives it.
 #[derive(Serialize)]
 pub struct SheetCodes {
     name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class: Option<String>,
     codes: Vec<String>,
 }
 
+/// How a set stands to the key that it was opened from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SetStanding {
+    /// It has no earlier key.
+    Fresh,
+    Unchanged,
+    /// Sheets have come or gone, so the earlier key is out of date.
+    Amended,
+}
+
+#[derive(Clone)]
 pub struct Set {
     pub plan: Plan,
+    /// The pupils in the order of their list, or the versions; then the spares. A sheet's *place*
+    /// is its index here.
     pub sheets: Vec<Sheet>,
+    /// The codes on sheets that have since been replaced or taken out. Pupils have seen them.
+    pub withdrawn: Vec<String>,
+    /// The highest number that any sheet has had.
+    pub last_number: usize,
+    /// Whether these are all of its sheets, rather than a reprint's few.
+    pub is_whole: bool,
+    /// Whether it is for several classes, which are then named.
+    pub has_classes: bool,
+    pub standing: SetStanding,
     pub warnings: Problems,
 }
 
-/// Which sheets of a set are printed.
-#[derive(Clone, Default)]
-pub enum Selection {
-    #[default]
-    All,
-    Numbers(Vec<usize>),
-    /// The sheets with a name, or else with it as part of theirs, such as a given name.
-    Named(String),
-    Several(Vec<Selection>),
-}
-
-impl Selection {
-    /// A sheet's number or a pupil's name.
-    pub fn typed(text: &str) -> Self {
-        match u64::parse(text) {
-            Ok(number) => Self::Numbers(vec![usize::try_from(number).unwrap_or(usize::MAX)]),
-            Err(_) => Self::Named(text.to_owned()),
-        }
-    }
-}
-
 impl Set {
-    pub fn codes(&self) -> Vec<SheetCodes> {
+    /// Each knows the number of their sheet.
+    pub fn pupils(&self) -> Vec<Pupil> {
+        let pupil = |sheet: &Sheet| {
+            Some(Pupil {
+                sheet: Some(sheet.number),
+                ..sheet.pupil()?.clone()
+            })
+        };
+        self.sheets.iter().filter_map(pupil).collect()
+    }
+
+    /// Every puzzle that its pupils may have seen.
+    pub fn all_codes(&self) -> Vec<String> {
+        let dealt = self.sheets.iter().flat_map(|sheet| &sheet.codes);
+        dealt.chain(&self.withdrawn).unique().cloned().collect()
+    }
+
+    pub fn codes(&self, places: &[usize]) -> Vec<SheetCodes> {
         let codes = |sheet: &Sheet| SheetCodes {
             name: sheet.name().map(str::to_owned),
-            codes: sheet.puzzles.iter().map(Puzzle::code).collect(),
+            class: Some(sheet.class().to_owned())
+                .filter(|class| self.has_classes && !class.is_empty()),
+            codes: sheet.codes.clone(),
         };
-        self.sheets.iter().map(codes).collect()
-    }
-
-    pub fn keep(&mut self, selection: &Selection) -> Result<(), Problem> {
-        let numbers = self.numbers(selection)?;
-        if numbers.is_empty() {
-            return Err(Problem::error(msg!("no-sheets")).in_field("class"));
-        }
-        if let Some(number) = numbers
-            .iter()
-            .find(|number| !(1..=self.sheets.len()).contains(number))
-        {
-            return Err(self.no_such_sheet(&number.to_string()));
-        }
-        self.sheets.retain(|sheet| numbers.contains(&sheet.number));
-        Ok(())
-    }
-
-    fn numbers(&self, selection: &Selection) -> Result<Vec<usize>, Problem> {
-        match selection {
-            Selection::All => Ok((1..=self.sheets.len()).collect()),
-            Selection::Numbers(numbers) => Ok(numbers.clone()),
-            Selection::Named(name) => self.numbers_named(name),
-            Selection::Several(selections) => {
-                let each = selections.iter().map(|selection| self.numbers(selection));
-                Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
-            }
-        }
-    }
-
-    /// Two pupils may share a name.
-    fn numbers_named(&self, wanted: &str) -> Result<Vec<usize>, Problem> {
-        let words = |name: &str| format!("-{}-", slug(name, name));
-        let numbers_where = |matches: &dyn Fn(&str) -> bool| -> Vec<usize> {
-            let sheets = self
-                .sheets
-                .iter()
-                .filter(|sheet| sheet.name().is_some_and(matches));
-            sheets.map(|sheet| sheet.number).collect()
-        };
-
-        let mut numbers = numbers_where(&|name| words(name) == words(wanted));
-        if numbers.is_empty() {
-            numbers = numbers_where(&|name| words(name).contains(&words(wanted)));
-        }
-        if numbers.is_empty() {
-            return Err(self.no_such_sheet(wanted));
-        }
-        Ok(numbers)
-    }
-
-    fn no_such_sheet(&self, wanted: &str) -> Problem {
-        Problem::error(msg!(
-            "no-such-sheet",
-            name = wanted,
-            count = self.sheets.len()
-        ))
-        .suggest(wanted, self.sheets.iter().filter_map(Sheet::name))
+        let sheets = places.iter().map(|&place| &self.sheets[place]);
+        sheets.map(codes).collect()
     }
 }

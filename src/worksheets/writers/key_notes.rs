@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::sheet_blocks::Voice;
+use super::voice::Voice;
 use crate::document::{Block, Document, Exercise, Inline, KeyStyle, PrintPart, Style};
 use crate::problem::{Message, msg};
 use crate::worksheets::recipes::plan::{Plan, Slot};

@@ -1,39 +1,27 @@
-//! A set of sheets as documents: the sheets, their key, and their hints.
+//! A set as documents: the sheets, their key, and their hints.
 
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use itertools::Itertools;
 
+use super::files::SetFile;
 use super::key_notes::key_notes;
-use super::sheet_blocks::{SheetContent, Voice};
-use crate::document::{Block, Document, Edition, KeyStyle, Layout, PrintPart, Printout};
-use crate::games::Piece;
+use super::papers::{Hand, Papers};
+use super::sheet_blocks::SheetContent;
+use super::voice::Voice;
+use crate::document::{Block, Document, Edition, Images, KeyStyle, Layout, PrintPart, Printout};
 use crate::host::Host;
+use crate::input::slug;
 use crate::locale::{Languages, Locale};
 use crate::problem::{Problems, msg};
 use crate::puzzles::{Depth, Puzzle};
-use crate::worksheets::sets::set::{Set, Sheet};
+use crate::worksheets::Enclosure;
 
 /// So many worked examples are kept for each kind of sheet, of which each takes the first that gives
 /// away none of its puzzles.
 const EXAMPLES: usize = 12;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetFile {
-    Sheets,
-    Key,
-    Hints,
-    MarkBook,
-}
-
-impl SetFile {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Sheets => "sheets.pdf",
-            Self::Key => "key.pdf",
-            Self::Hints => "hints.pdf",
-            Self::MarkBook => "marks.csv",
-        }
-    }
-}
 
 /// One sheet's share of each file.
 struct SheetParts {
@@ -42,30 +30,13 @@ struct SheetParts {
     hints: Option<PrintPart>,
 }
 
-impl Set {
-    pub fn title(&self, locale: &Locale) -> String {
-        if let Some(title) = self.plan.settings.title() {
-            return title.to_owned();
-        }
-
-        let puzzles = || self.sheets.iter().flat_map(|sheet| &sheet.puzzles);
-        if let Ok(kind) = puzzles().map(|puzzle| puzzle.kind).all_equal_value() {
-            return locale.say(&kind.title());
-        }
-
-        let has_queen = |puzzle: &Puzzle| {
-            puzzle
-                .board()
-                .is_some_and(|board| board.piece() == Piece::Queen)
-        };
-        let queen = puzzles().next().is_some() && puzzles().all(has_queen);
-        locale.say(&msg!("sheet-title", queen = queen))
-    }
-
-    /// The PDFs of the set. No answer is in the sheets, nor in what they are made from. Warnings
-    /// about its written questions are added to `warnings`.
+impl<'a> Papers<'a> {
+    /// The PDFs, the sheets first. The key is for all of these papers, and the rest for those at
+    /// the `printed` places. No answer is in the sheets, nor in what they are made from. Warnings
+    /// about the teacher's own words are added to `warnings`.
     pub fn printouts(
         &self,
+        printed: &[usize],
         locale: &Locale,
         languages: &Languages,
         host: &dyn Host,
@@ -74,34 +45,91 @@ impl Set {
         let voices = self.voices(locale, languages, warnings)?;
         let main = &voices[0];
         let examples = self.examples();
-        let parts = host.map(&self.sheets, |sheet| {
-            let own = voices
-                .iter()
-                .find(|voice| Some(&voice.locale.lang) == sheet.lang.as_ref());
-            self.parts(sheet, own.unwrap_or(main), main, &examples)
+        let parts = host.map(&self.hands, |hand| {
+            let lang = hand.sheet.pupil().and_then(|pupil| pupil.lang.as_ref());
+            let own = voices.iter().find(|voice| Some(&voice.locale.lang) == lang);
+            self.parts(hand, own.unwrap_or(main), main, &examples)
         });
 
-        let setup = self.plan.settings.page_setup();
-        let empty = |layout| Printout::new(main.title.clone(), layout, setup, &main.locale);
-        let mut sheets = empty(Layout::Sheets);
-        let mut key = empty(Layout::Key(self.key_style()));
-        let mut hints = empty(Layout::Hints);
-        for parts in parts {
-            sheets.parts.push(parts.questions);
+        let (setup, images) = (self.plan.settings.page_setup(), Arc::new(self.images()));
+        let printout = |layout: Layout, parts: Vec<PrintPart>| Printout {
+            parts,
+            images: images.clone(),
+            ..Printout::new(main.title.clone(), layout, setup, &main.locale)
+        };
+
+        let (mut sheets, mut new, mut hints) = (Vec::new(), Vec::new(), Vec::new());
+        let mut key = printout(Layout::Key(self.key_style()), Vec::new());
+        let mut own_files = Vec::new();
+        for (hand, parts) in self.hands.iter().zip(parts) {
+            if printed.contains(&hand.place) {
+                own_files.extend(self.own_files(hand, &parts, printout));
+                new.extend(hand.sheet.is_new.then(|| parts.questions.clone()));
+                sheets.push(parts.questions);
+                hints.extend(parts.hints);
+            }
             key.parts.push(parts.key);
-            hints.parts.extend(parts.hints);
         }
 
-        key.notes = key_notes(&self.plan, self.key_style(), main);
+        key.notes = key_notes(self.plan, self.key_style(), main);
         if !self.plan.seed().is_empty() {
             key.footer = main.locale.say(&msg!("key-seed", seed = self.plan.seed()));
         }
 
-        let mut files = vec![(SetFile::Sheets, sheets), (SetFile::Key, key)];
-        if !hints.parts.is_empty() {
-            files.push((SetFile::Hints, hints));
+        let has_old_and_new = (1..sheets.len()).contains(&new.len());
+        let mut files = vec![(SetFile::Sheets, printout(Layout::Sheets, sheets))];
+        files.extend(has_old_and_new.then(|| (SetFile::NewSheets, printout(Layout::Sheets, new))));
+        files.push((SetFile::Key, key));
+        if !hints.is_empty() {
+            files.push((SetFile::Hints, printout(Layout::Hints, hints)));
         }
+        files.extend(own_files);
         Ok(files)
+    }
+
+    /// What can be sent to one pupil alone, if that is asked for.
+    fn own_files(
+        &self,
+        hand: &Hand<'a>,
+        parts: &SheetParts,
+        printout: impl Fn(Layout, Vec<PrintPart>) -> Printout,
+    ) -> Vec<(SetFile, Printout)> {
+        if self.plan.settings.each != Some(true) {
+            return Vec::new();
+        }
+
+        // The number tells namesakes apart.
+        let name = parts.questions.locale.show(&hand.sheet.label());
+        let name: String = slug(&name, "").chars().take(60).collect();
+        let (class, number) = (self.class_of(hand), hand.sheet.number);
+        let stem = slug(&format!("{class} {number:02} {name}"), "");
+
+        let alone = |layout: Layout, part: &PrintPart| {
+            let mut alone = printout(layout, vec![part.clone()]);
+            alone.title = part.document.title.clone();
+            alone.locale = part.locale.clone();
+            alone.setup.two_up = false;
+            alone
+        };
+        let sheet = alone(Layout::Sheets, &parts.questions);
+        let mut files = vec![(SetFile::OwnSheet(stem.clone()), sheet)];
+        if self.key_style() == KeyStyle::Explained {
+            let answers = alone(Layout::Key(KeyStyle::Explained), &parts.key);
+            files.push((SetFile::OwnAnswers(stem), answers));
+        }
+        files
+    }
+
+    fn images(&self) -> Images {
+        let images = self
+            .plan
+            .files
+            .iter()
+            .filter_map(|(name, file)| match file {
+                Enclosure::Image(data) => Some((name.clone(), BASE64_STANDARD.decode(data).ok()?)),
+                Enclosure::Messages(_) | Enclosure::Key(_) => None,
+            });
+        images.collect()
     }
 
     fn key_style(&self) -> KeyStyle {
@@ -118,7 +146,7 @@ impl Set {
         let notation = self.plan.settings.notation.unwrap_or(locale.notation);
         let voice = |locale: &Locale, problems: &mut Problems| {
             Voice::new(
-                &self.plan,
+                self.plan,
                 self.title(locale),
                 locale.with_notation(notation),
                 problems,
@@ -128,7 +156,7 @@ impl Set {
         let mut voices = vec![voice(locale, warnings)];
         warnings.check()?;
 
-        let others = self.sheets.iter().filter_map(|sheet| sheet.lang.as_ref());
+        let others = (self.hands.iter()).filter_map(|hand| hand.sheet.pupil()?.lang.as_ref());
         for lang in others.unique().filter(|lang| **lang != locale.lang) {
             let locale = languages
                 .locale(lang)
@@ -140,12 +168,12 @@ impl Set {
 
     /// They hang on nothing but the seed and the kind of puzzle, so a reprint gets the same one.
     fn examples(&self) -> Vec<(Puzzle, Vec<Puzzle>)> {
-        if self.plan.settings.example != Some(true) {
+        if self.plan.settings.example != Some(true) || self.plan.is_test() {
             return Vec::new();
         }
 
         let mut examples: Vec<(Puzzle, Vec<Puzzle>)> = Vec::new();
-        for model in self.sheets.iter().filter_map(Sheet::model_for_example) {
+        for model in self.hands.iter().filter_map(Hand::model_for_example) {
             if !examples
                 .iter()
                 .any(|(known, _)| known.has_examples_of(model))
@@ -159,16 +187,16 @@ impl Set {
 
     fn parts(
         &self,
-        sheet: &Sheet,
+        hand: &Hand<'a>,
         own: &Voice,
         main: &Voice,
         examples: &[(Puzzle, Vec<Puzzle>)],
     ) -> SheetParts {
-        let content = SheetContent::new(&self.plan, sheet);
+        let content = SheetContent::new(self.plan, &hand.puzzles);
 
-        let mut blocks = content.opening(own, sheet.example_among(examples));
+        let mut blocks = content.opening(own, hand.example_among(examples));
         blocks.extend(content.questions(own));
-        let mut questions = sheet.part(own, blocks);
+        let mut questions = self.part(hand, own, blocks);
         questions.document.description = self
             .plan
             .settings
@@ -179,25 +207,43 @@ impl Set {
 
         // An explained key is for the pupil, and the others are for the teacher.
         let key = match self.key_style() {
-            KeyStyle::Explained => sheet.part(own, content.answers(own, Depth::EveryStep)),
+            KeyStyle::Explained => self.part(hand, own, content.answers(own, Depth::EveryStep)),
             KeyStyle::Compact | KeyStyle::Table => PrintPart {
                 large_print: false,
-                levels: sheet.levels(&self.plan),
-                ..sheet.part(main, content.answers(main, Depth::Answer))
+                levels: hand.levels(self.plan),
+                ..self.part(hand, main, content.answers(main, Depth::Answer))
             },
         };
 
-        let has_hints = self.plan.settings.hints == Some(true) && !sheet.puzzles.is_empty();
-        let hints = has_hints.then(|| sheet.part(own, content.answers(own, Depth::Deciding)));
+        let has_hints = self.plan.settings.hints == Some(true) && !hand.puzzles.is_empty();
+        let hints = has_hints.then(|| self.part(hand, own, content.answers(own, Depth::Deciding)));
         SheetParts {
             questions,
             key,
             hints,
         }
     }
+
+    fn part(&self, hand: &Hand<'a>, voice: &Voice, blocks: Vec<Block>) -> PrintPart {
+        let document = Document {
+            title: voice.title.clone(),
+            blocks,
+            ..Document::default()
+        };
+
+        let mark = hand.sheet.mark().map(|mark| voice.locale.say(&mark));
+        let pupil = hand.sheet.pupil().cloned().unwrap_or_default();
+        PrintPart {
+            mark: mark.unwrap_or_default(),
+            class: self.class_of(hand).to_owned(),
+            pupil: pupil.name,
+            large_print: pupil.large_print,
+            ..PrintPart::new(document, &voice.locale)
+        }
+    }
 }
 
-impl Sheet {
+impl Hand<'_> {
     /// The rules box already shows a warm-up, so that only counts if there is nothing else.
     fn model_for_example(&self) -> Option<&Puzzle> {
         self.puzzles.iter().min_by_key(|puzzle| puzzle.kind.warm_up)
@@ -212,23 +258,5 @@ impl Sheet {
         let is_safe =
             |example: &&Puzzle| !self.puzzles.iter().any(|puzzle| example.gives_away(puzzle));
         candidates.iter().find(is_safe)
-    }
-
-    fn part(&self, voice: &Voice, blocks: Vec<Block>) -> PrintPart {
-        let document = Document {
-            title: voice.title.clone(),
-            blocks,
-            ..Document::default()
-        };
-
-        PrintPart {
-            mark: self
-                .mark()
-                .map(|mark| voice.locale.say(&mark))
-                .unwrap_or_default(),
-            pupil: self.pupil().to_owned(),
-            large_print: self.large_print,
-            ..PrintPart::new(document, &voice.locale)
-        }
     }
 }

@@ -1,58 +1,17 @@
 //! What one sheet has on it, as blocks.
 
-use crate::document::{Block, Edition, Exercise, Inline, Solution};
+use super::voice::Voice;
+use crate::document::{Block, Exercise, Inline};
 use crate::figures::BoardScene;
 use crate::games::{Board, Piece, Size};
 use crate::locale::Locale;
-use crate::problem::{Problems, msg};
+use crate::problem::msg;
 use crate::puzzles::{Depth, Placing, Puzzle, SharedRules, Statement};
 use crate::worksheets::recipes::plan::{Plan, Slot};
-use crate::worksheets::sets::set::Sheet;
+use crate::worksheets::recipes::wording::Wording;
 
 /// From this many puzzles on, their instruction is printed once.
 const MANY_ALIKE: usize = 3;
-
-/// A language that the set is printed in, with all that is the same on every sheet in it.
-pub(super) struct Voice {
-    pub locale: Locale,
-    pub title: String,
-    /// The plan's written questions, not yet numbered.
-    pub questions: Vec<Exercise>,
-}
-
-impl Voice {
-    pub(super) fn new(plan: &Plan, title: String, locale: Locale, problems: &mut Problems) -> Self {
-        let mut questions = Vec::new();
-        for question in &plan.questions {
-            let mut mistakes = Problems::default();
-            let prompt =
-                question
-                    .written
-                    .question
-                    .blocks_for(Edition::Pupil, &locale, &mut mistakes);
-            let answer = question.written.answer.iter();
-            let explanation = answer
-                .flat_map(|answer| answer.blocks(&locale, &mut mistakes))
-                .collect();
-            problems.add(mistakes.map(|mistake| mistake.in_table(question.table)));
-
-            questions.push(Exercise {
-                prompt,
-                ruled_lines: question.scoring.lines(),
-                solution: Some(Solution {
-                    explanation,
-                    ..Solution::default()
-                }),
-                ..Exercise::default()
-            });
-        }
-        Self {
-            locale,
-            title,
-            questions,
-        }
-    }
-}
 
 pub(super) struct SheetContent<'a> {
     plan: &'a Plan,
@@ -61,39 +20,98 @@ pub(super) struct SheetContent<'a> {
     rules: SharedRules,
 }
 
+/// What a puzzle tells the pupil to do.
+struct Instruction {
+    /// Empty if it tells them nothing.
+    text: String,
+    /// Whether these are its kind's own words, in full.
+    is_usual: bool,
+}
+
 impl<'a> SheetContent<'a> {
-    pub(super) fn new(plan: &'a Plan, sheet: &'a Sheet) -> Self {
+    pub(super) fn new(plan: &'a Plan, puzzles: &'a [Puzzle]) -> Self {
         let numbered = plan.slots().into_iter().zip(1..);
         let numbers = numbered
             .filter_map(|(slot, number)| matches!(slot, Slot::Puzzle(..)).then_some(number));
-        let statements = Puzzle::statements(&sheet.puzzles, &numbers.collect::<Vec<usize>>());
+
+        // In a test, nobody may have less to do because two of their puzzles share their working.
+        let statements = if plan.is_test() {
+            puzzles.iter().map(Puzzle::statement).collect()
+        } else {
+            Puzzle::statements(puzzles, &numbers.collect::<Vec<usize>>())
+        };
+
+        let mut rules = SharedRules::of(puzzles.iter().zip(&statements));
+        if !plan.prints_method() {
+            rules.drop_method();
+        }
+        if matches!(plan.settings.rules, Some(Wording::Absent | Wording::Own(_))) {
+            rules.leave_unsaid(puzzles);
+        }
         Self {
             plan,
-            puzzles: &sheet.puzzles,
-            rules: SharedRules::of(sheet.puzzles.iter().zip(&statements)),
+            puzzles,
             statements,
+            rules,
         }
     }
 
     /// The rules, and any worked example.
     pub(super) fn opening(&self, voice: &Voice, example: Option<&Puzzle>) -> Vec<Block> {
-        let mut blocks = Vec::from_iter(self.rules.block(&voice.locale));
-        blocks.extend(example.map(|example| example.worked_example(&self.rules, &voice.locale)));
-        blocks
+        let locale = &voice.locale;
+        let rules = match self.plan.settings.rules {
+            None | Some(Wording::Full) => self.rules.block(locale),
+            Some(Wording::Short) => self.rules.block(&locale.in_short()),
+            Some(Wording::Own(_)) => self.rules.block_with(voice.rules.clone(), locale),
+            Some(Wording::Absent) => None,
+        };
+
+        let example = example.map(|example| example.worked_example(&self.rules, locale));
+        rules.into_iter().chain(example).collect()
+    }
+
+    /// One for each puzzle.
+    fn instructions(&self, locale: &Locale) -> Vec<Instruction> {
+        let mut instructions = Vec::new();
+        for slot in self.plan.slots() {
+            let Slot::Puzzle(index, entry) = slot else {
+                continue;
+            };
+            let (puzzle, statement) = (&self.puzzles[index], &self.statements[index]);
+
+            // The teacher wrote for the kind's usual task, and could not know who would get another.
+            let (text, is_usual) = match &entry.instruction {
+                Some(Wording::Short) => (locale.in_short().say(&statement.instruction), false),
+                Some(Wording::Absent) if puzzle.has_usual_task(statement) => (String::new(), false),
+                Some(Wording::Own(text)) if puzzle.has_usual_task(statement) => {
+                    (text.clone(), false)
+                }
+                _ => (locale.say(&statement.instruction), true),
+            };
+            instructions.push(Instruction { text, is_usual });
+        }
+        instructions
     }
 
     /// As a pupil meets them, under the rules, and then any boards to play on.
     pub(super) fn questions(&self, voice: &Voice) -> Vec<Block> {
-        let mut blocks = self.exercises(voice, |statement| {
-            let alike = self
-                .statements
-                .iter()
-                .filter(|other| other.instruction == statement.instruction);
-            Placing {
+        let instructions = self.instructions(&voice.locale);
+        let mut blocks = self.exercises(voice, Depth::Question, |index| {
+            let Instruction { text, is_usual } = &instructions[index];
+            let alike = instructions.iter().filter(|other| other.text == *text);
+            let is_shared = !text.is_empty() && alike.count() >= MANY_ALIKE;
+
+            let placing = Placing {
                 rules: Some(&self.rules),
-                shares_instruction: alike.count() >= MANY_ALIKE,
+                shares_instruction: is_shared || !is_usual,
                 depth: Depth::Question,
+            };
+            let mut exercise = self.exercise(index, placing, voice);
+            exercise.instruction = is_shared.then(|| text.clone());
+            if !is_shared && !is_usual && !text.is_empty() {
+                exercise.prompt.insert(0, Block::text(text.clone()));
             }
+            exercise
         });
 
         let first_board = self.puzzles.iter().find_map(Puzzle::board).map(Board::size);
@@ -111,16 +129,23 @@ impl<'a> SheetContent<'a> {
 
     /// For a key or for hints, which have no rules box.
     pub(super) fn answers(&self, voice: &Voice, depth: Depth) -> Vec<Block> {
-        self.exercises(voice, |_| Placing {
+        let placing = Placing {
             depth,
             ..Placing::ALONE
-        })
+        };
+        self.exercises(voice, depth, |index| self.exercise(index, placing, voice))
     }
 
-    fn exercises<'p>(
+    fn exercise(&self, index: usize, placing: Placing<'_>, voice: &Voice) -> Exercise {
+        self.puzzles[index].placed_exercise(&self.statements[index], placing, &voice.locale)
+    }
+
+    /// The written questions, and each puzzle as `set_out` gives it, with their numbers and marks.
+    fn exercises(
         &self,
         voice: &Voice,
-        placing: impl Fn(&Statement) -> Placing<'p>,
+        depth: Depth,
+        set_out: impl Fn(usize) -> Exercise,
     ) -> Vec<Block> {
         let prints_codes = self.plan.prints_codes();
         let mut blocks = Vec::new();
@@ -128,19 +153,12 @@ impl<'a> SheetContent<'a> {
             let mut exercise = match slot {
                 Slot::Question(index, _) => voice.questions[index].clone(),
                 Slot::Puzzle(index, entry) => {
-                    let (puzzle, statement) = (&self.puzzles[index], &self.statements[index]);
-                    let mut exercise =
-                        puzzle.placed_exercise(statement, placing(statement), &voice.locale);
+                    let mut exercise = set_out(index);
                     if let Some(title) = &entry.staging.title {
                         exercise.give_title(title);
                     }
                     if entry.scoring.asks_why() {
-                        ask_why(
-                            &mut exercise,
-                            puzzle,
-                            placing(statement).depth,
-                            &voice.locale,
-                        );
+                        ask_why(&mut exercise, &self.puzzles[index], depth, &voice.locale);
                         exercise.ruled_lines = entry.scoring.lines();
                     }
                     exercise

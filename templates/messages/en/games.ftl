@@ -34,29 +34,58 @@ rules-piece = { $piece ->
     [maharaja] Two players take turns to move the maharaja any number of squares left, down, or diagonally down-left; or to leap two left and one down, or one left and two down, over anything.
    *[queen] Two players take turns to move the queen any number of squares left, down, or diagonally down-left.
 }
+    .short = { $piece ->
+        [rook] Take turns to slide the rook left or down. Slide as far as you like.
+        [king] Take turns to move the king one square. Go left, down, or slanting down to the left.
+        [maharaja] Take turns to move the maharaja left, down, or slanting down to the left, as far as you like. It can also jump 2 left and 1 down, or 1 left and 2 down.
+       *[queen] Take turns to slide the queen. Go left, down, or slanting down to the left. Slide as far as you like.
+    }
 rules-walls = Hatched squares are walls: a piece may not land on one or slide across it.
+    .short = Striped squares are walls. They block the way.
 rules-nim = Two players take turns to take one or more counters from one heap.
+    .short = Take turns. Pick one heap, and take one or more counters from it.
 rules-takeaway = Two players take turns to take { $amounts } from the heap.
+    .short = Take turns to take away { $amounts }.
 rules-square = Two players take turns to subtract a square number: 1, 4, 9, 16…
+    .short = Take turns to take away 1, 4, 9, 16 or another square number.
 rules-sum = Several games are played at once. A turn is one move in just one of them.
+    .short = There are several games. On your turn, move in just one.
 rules-sprouts = Two players take turns to join two spots, or a spot to itself, without crossing a line, and put a new spot on the new line. No spot may have more than three line ends.
+    .short = Take turns to join two spots, or a spot to itself. Put a new spot on your line. Lines must not cross. A spot can have only three line ends.
 rules-ending = { $misere ->
     [yes] Whoever cannot move wins.
    *[no] Whoever cannot move loses.
 }
+    .short = { $misere ->
+        [yes] If you cannot move, you win.
+       *[no] If you cannot move, you lose.
+    }
 rules-zero = { $misere ->
     [yes] Whoever reaches 0 loses.
    *[no] Whoever reaches 0 wins.
 }
+    .short = { $misere ->
+        [yes] If you get to 0, you lose.
+       *[no] Get to 0 to win.
+    }
 rules-home = { $misere ->
     [yes] Whoever cannot move wins, so keep out of the house.
    *[no] Whoever cannot move loses, so reach the house to win.
 }
+    .short = { $misere ->
+        [yes] If you cannot move, you win. So keep out of the house!
+       *[no] Get to the house to win.
+    }
 rules-last-counter = { $misere ->
     [yes] Whoever takes the last counter loses.
    *[no] Whoever takes the last counter wins.
 }
+    .short = { $misere ->
+        [yes] If you take the last counter, you lose.
+       *[no] Take the last counter to win.
+    }
 rules-two-heaps = Two players take turns to take any number of counters from one heap, or the same number from both.
+    .short = Take turns. Take any number from one heap, or the same number from both.
 rules-lives = A spot has three lives, and each line end on it uses one.
 rules-which-piece = Play with { $piece }.
 rules-topic = { $topic ->
@@ -68,10 +97,13 @@ rules-topic = { $topic ->
    *[board] On a board.
 }
 rules-outcomes = A position is losing if the player who must move can be beaten, whatever they try. A winning move puts the other player there.
+    .short = Some places are losing: start your turn there, and a clever player will beat you. A winning move puts the other player there.
 rules-marks = Losing gets a cross, and winning a ring.
+    .short = Losing gets a cross. Winning gets a ring.
 rules-start-board = Start at the house, and work outwards: a square that can reach a cross gets a ring, and one that cannot gets a cross.
 rules-start-strip = Each number of a strip is a heap: start at 0 and work upwards.
 rules-secret = Two players take turns to take counters from a heap.
+    .short = Take turns to take counters from a heap.
 rules-start-nim = In Nim, start by splitting each heap into bundles of 1, 2, 4, 8…
 rules-start-two-heaps = With two heaps, start from the losing pairs.
 rules-names = { $notation ->
@@ -79,6 +111,7 @@ rules-names = { $notation ->
     [heaps] A square is named by its column, then its row, counted from 0, as in { $example }.
    *[coordinates] A square is named by its column, then its row, as in { $example }.
 }
+    .short = The piece in the picture is on { $example }: across first, then up.
 outcome-word = { $losing ->
     [yes] loses
    *[no] wins

@@ -339,16 +339,14 @@ unknown-leftovers = { $folder } has no record of its last build, and holds files
     .hint = Delete any that hold answers before you publish.
 no-longer-for-pupils = { $folder } held the pupils’ edition, and now holds the teachers’, with the answers
     .hint = If pupils can see this folder, build it again with --edition pupil.
-old-hints = { $file } is from an earlier run, and may not match these sheets
-    .hint = Delete it, or add --hints to make it again.
 class-for-recipe = { $file } is not a recipe
     .hint = If it is a class list, put --class before it.
 stray-word = there is no recipe called { $file }
     .hint = If it belongs to the flag before it, put quotation marks round the whole value, as in `--walls "b2 c5"`.
 game-unused = `game` only changes strips, and this sheet has none
     .hint = Add the kind `strip`.
-old-marks = { $file } is from an earlier run, and may not match these sheets
-    .hint = Move it or delete it, or add --marks to make a new one.
+old-file = { $file } is from an earlier run, and may not match these sheets
+    .hint = Move it or delete it.
 init-taken = { $folder } already has files that would be replaced
     .hint = Name a new folder.
 upgrade-lesson = { $file } is a lesson, and its puzzles are kept with its folder’s
@@ -444,8 +442,8 @@ remedy-level = level { $level }
 remedy-size = the size { $size }
 remedy-walls = leaving out the number of walls
 remedy-other = another piece, ending or kind
-too-few-answers = no sheet with new answers was found after sheet { $count }
-    .hint = Put more puzzles on each sheet, or use a larger board.
+too-few-answers = these puzzles give only { $count } different lists of answers, which is too few for a sheet each
+    .hint = Use a larger board or another level, or make a few versions and let pupils share them.
 puzzles-reused = fresh `{ $kind }` puzzles ran out, so some are on more than one sheet
     .hint = No two sheets have the same list of answers. For more variety, mix levels or kinds.
 sheets-alike = every puzzle is set by hand, so all the sheets are alike
@@ -503,8 +501,6 @@ class-unused-levels = Column { $column } of { $file } looks like levels, but was
     .hint = To use it, give it the heading “Level” and fill it with 1, 2 or 3.
 class-long-name = { $file }, line { $line }: the name is longer than { $limit } characters
     .hint = Check that the right column is being read.
-reprint-needs-seed = a reprint needs the seed of the first run
-    .hint = It is at the foot of the key. Give it with --seed, and the same settings as before.
 no-such-sheet = there is no sheet for `{ $name }`
     .hint = Give the name as it is printed, or the sheet’s number, from 1 to { $count }.
 no-sheets = no sheet is chosen
@@ -538,9 +534,90 @@ missing-question = this written question has no text
     .form-hint = Type the question.
 toml-backslash = between double quotes, TOML takes a backslash for a control character
     .hint = Put this text between single quotes, as in question = '$\frac12$'.
-not-on-a-sheet = a written question cannot hold an image, a footnote, a link with no words or an exercise of its own
-    .hint = Draw a figure with a block such as `board`, and give each puzzle a table of its own.
+not-on-a-sheet = this text cannot hold an image from the web, a footnote, a link with no words or an exercise of its own; nor can a book’s introduction hold any image
+    .hint = Save a question’s image as a file, and name that. Draw a figure with a block such as `board`, and give each puzzle a table of its own.
 old-mark-book = { $file } was kept as it is, since it may hold your marks
     .hint = For a new one, rename or delete it and run the command again.
 cannot-typeset = the pages could not be set: { $reason }
     .hint = Please report this, with the lesson or recipe that caused it.
+
+## Sets that last
+
+key-no-record = { $file } does not hold the record of a set
+    .hint = Give the key, not the pupils’ sheets, and as it was first saved: printing to PDF or scanning loses its record. If it is from a release that kept no record, make the whole set again with the seed at its foot and the same list.
+key-damaged = the record in { $file } is damaged
+    .hint = Use another copy of the key. If there is none, make the whole set again with the seed at its foot and the same list, and compare the two keys.
+key-bad-puzzle = a puzzle in this key’s record cannot be read
+    .hint = Use another copy of the key, or update wythoff if a later version made it.
+key-newer = { $file } was made by a later version of wythoff
+    .hint = Update wythoff.
+    .form-hint = Open it in the studio that made it.
+key-several = { $file } holds the records of several sets
+    .hint = Use one of the keys that were joined to make it.
+key-is-part = this is the key of a reprint, and does not know the other pupils’ sheets
+    .hint = To add a pupil or change a level, start from the whole class’s key.
+key-has-no-pupils = this set needs at least one named pupil, and the key has none
+    .hint = For more sheets with no name, raise --versions or --spares.
+reprint-needs-key = a sheet can only be printed again from the key of its set
+    .hint = A list in another order would give other puzzles. Name the key instead, as in `wythoff sheet week-3/key.pdf --only Tom`.
+    .form-hint = If you have handed these sheets out, drop their key on this page, or undo your changes to the puzzles. If not, download the whole set first.
+change-needs-key = a pupil can only be added to a set, or taken out of it, through its key
+    .hint = Name the key first, as in `wythoff sheet week-3/key.pdf --add "Noah Smith"`.
+already-in-set = { $name } already has a sheet in this set
+    .hint = To print it again, use --only. For another pupil of that name, add an initial.
+add-needs-class = this set is for several classes, so a new pupil needs one: { $classes }
+    .hint = Put it before the name, as in --add "{ $example }: Noah Smith".
+several-sheets = `{ $name }` could mean { $names }
+    .hint = Give the whole name, or the sheet’s number.
+class-twice = { $file } is given twice
+    .hint = Name each list once.
+sheets-added = there are new puzzles for { $names }, and nobody else’s have changed
+    .hint = Keep the new key in place of the old one.
+sheets-withdrawn = the set no longer has a sheet for { $names }
+    .hint = Keep the new key in place of the old one.
+set-dealt-anew = this is a new set, which does not match the key that you had
+    .hint = To keep the sheets that you handed out, undo your changes to the puzzles.
+all-avoided = there are not enough `{ $kind }` puzzles at level { $level }{ $sized ->
+        [yes] {" "}on { $size }
+       *[no] {""}
+    } that are not in the keys to avoid
+    .hint = Choose another level or size, or avoid fewer keys.
+cannot-avoid = this `{ $kind }` puzzle is set by hand, so it stays although an earlier key has it
+    .hint = Set another in its place.
+tasks-differ = in a `{ $kind }` question, pupils have different tasks for the same marks
+    .hint = Add --test, or `test = true`, to give everyone the same one.
+    .form-hint = Tick “This is a test” to give everyone the same one.
+test-levels = a test gives everyone the same task, but `{ $kind }` puzzles ask for different things at these pupils’ levels
+    .hint = Give everyone level 1, or nobody, or choose another kind.
+unused-in-site = `each` has no effect in a lesson
+    .hint = Take it out.
+
+## A teacher’s own words and files
+
+bad-wording = `{ $text }` is not known here
+    .hint = Use full, short or none, or write a sentence of your own.
+    .form-hint = Write a whole sentence.
+not-enclosed = the file { $file } is missing
+    .hint = Check its name, which is taken from the folder of the recipe or the lesson.
+    .form-hint = Links and recipes hold no files. Choose it again, or take it out.
+limit-enclosures = this set’s images and other files are too large: the limit is { $megabytes } MB in all
+    .hint = Use fewer images, or save them as JPEG.
+sheet-image = { $file } is not an image that a sheet can hold
+    .hint = Save it as PNG or JPEG. An SVG must hold no HTML, and link to no other file.
+unknown-language = there are no messages in `{ $lang }`
+    .hint = Use { $words }; or translate the file that `wythoff messages --for sheet --out { $lang }.ftl` writes, and give it with --messages.
+    .form-hint = Use { $words }, or choose a message file for that language.
+still-english = { $count ->
+        [one] one message on these pages is
+       *[other] { $count } messages on these pages are
+    } still in English: { $ids }
+    .hint = Translate { $count ->
+        [one] it
+       *[other] them
+    } in { $file }.
+messages-unused = { $file } is taken to be in `{ $lang }`, and nothing here is in that language
+    .hint = Choose that language, or give the file another name.
+messages-of-folder = a book of lessons takes its messages from its folder
+    .hint = Put the file in the folder’s `messages`, under the name of its language.
+messages-exist = { $file } is already there, and may hold your work
+    .hint = Choose another name.

@@ -69,6 +69,7 @@ kind-marking = { $kind ->
 ## Shared by several kinds
 
 question-all-moves = It is your turn. Give every winning move, or write “none”.
+    .short = Find every winning move, or write “none”.
 line-winning-moves = Winning moves
 line-outcome = Wins or loses?
 reply-mark = Mark your answer on the figure.
@@ -131,6 +132,7 @@ why-strip-answer = A number is winning if one move reaches a cross, and losing i
 reach-question = Mark every square that { $piece } can reach from { $at } in one move.
 reach-line = How many squares?
 reach-instruction = Mark every square that { $piece } can reach in one move.
+    .short = Where can { $piece } go? Mark every square.
 reach-hint-start = Put your finger on { $at }.
 reach-hint-walls = { $walls-count ->
     [0] No wall is in the way this time: each line runs to the edge.
@@ -157,6 +159,7 @@ reach-answer = { $count ->
 ## map
 
 map-question = Put a cross on every losing square.
+    .short = Cross the losing squares.
 map-hint-start = Start in the corner: is it a cross or a ring? Then put a ring on every square that can reach a cross. A square whose moves all reach rings gets the next cross.
 map-hint-count = { $count ->
     [one] There is one cross.
@@ -195,6 +198,7 @@ win-in-question = It is your turn, with { $piece } on { $at }. { $count ->
 } What is your first move?
 win-in-line = First move
 win-in-instruction = It is your turn. Win in time, whatever the other player does. Only your own moves count. What is your first move?
+    .short = Win in time. What is your first move?
 win-in-particular = Win in { $count }.
 win-in-hint-rounds = The crosses that you find first give the quickest wins. To win in { $count }, land on a cross from which { $count ->
     [one] the other player has no choice but to lose.
@@ -219,6 +223,7 @@ blunder-line-move = The blunder is move
 blunder-line-repair = A winning move instead
 blunder-option = { $number }, to { $to }
 blunder-instruction = The numbers show where each move of a game landed. Which move threw away a win? What would have won?
+    .short = Follow the numbers. Which move threw away a win? What would have won?
 blunder-brief = move { $number }; { $repairs }
 blunder-hint-start = Mark the crosses between the house and { $start }. Then look for a move that could have landed on a cross, and did not.
 blunder-hint-pairs = Follow the { $count } moves in order. In good play, every other one lands on a cross. Where do two rings come in a row?
@@ -234,6 +239,7 @@ doubt-blunders = This game has several blunders, moves { $moves }. The key gives
 ## slip
 
 slip-question = Someone put crosses on the losing squares. They made one slip, an extra or a missing cross, and went on correctly from it. Where is the slip?
+    .short = Find the first mistake: one cross too many, or one missing.
 slip-line = The slip is on
 slip-step-rule = Two rules hold on a correct map: no cross can reach another cross, and every blank square { $misere ->
     [yes] that has a move can reach a cross.
@@ -267,6 +273,7 @@ walls-question = Every losing square has its cross, but { $count ->
 walls-line = Walls
 walls-hint = A blank square that can reach no cross must be a wall. If the piece could slide from one cross to another, there must be a wall between them.
 walls-instruction = Every losing square has its cross, but some blank squares are really walls. Find them.
+    .short = The crosses are right. Find the hidden walls.
 walls-particular = { $count ->
     [one] One wall.
    *[other] { $count } walls.
@@ -311,6 +318,7 @@ strip-answer-move = { $moves-count ->
    *[other] From { $start }, go to { $moves }.
 }
 strip-instruction = Put a cross on each losing number. Then give every winning move from the last number, or write “none”.
+    .short = Cross the losing numbers. Find every winning move from the last one, or write “none”.
 strip-brief = crosses { $losing }; { $moves-count ->
     [0] moves: none
    *[other] go to { $moves }
@@ -340,6 +348,7 @@ guess-question = In this game a move subtracts one of { $count } secret numbers,
 guess-line = The secret numbers
 guess-hint = No move can lead from a cross to a cross. Which numbers does that rule out?
 guess-instruction = A move subtracts one of a few secret numbers, each from 1 to { $largest }. The strip shows the losing and winning numbers. Find the secret numbers.
+    .short = Which numbers, from 1 to { $largest }, may you take away?
 guess-particular = { $count } secret numbers.
 guess-hint-crosses = Start with the crosses on { $upper } and { $lower }.
 guess-hint-rings = Every ring after the first cross must reach a cross{ $rings-count ->
@@ -363,6 +372,7 @@ guess-answer = The numbers are { $amounts }.
 ## nim
 
 nim-question-covered = This position is losing. How many counters are in the covered heap? It may be empty.
+    .short = This is losing. How many counters are covered? It may be 0.
 nim-line-covered = The covered heap
 nim-field-covered = Counters
 nim-field = From the heap of { $heap }
@@ -372,6 +382,7 @@ nim-move-lettered = take { $taken } from { $name } ({ $heap })
 nim-brief = { $taken } from { $name }
 nim-brief-covered = a heap of { $heap }
 nim-question-moves = It is your turn. Give every winning move (the heap, and how many to take), or write “none”.
+    .short = Find every winning move: which heap, and how many? Or write “none”.
 nim-hint-largest = Start with the heap of { $heap }.
 nim-hint-pairs = { $covered ->
     [yes] Which bundles must the covered heap hold, for them all to pair up?
@@ -402,6 +413,7 @@ nim-answer-covered = The covered heap has { $heap }.
 ## grundy
 
 grundy-question = Fill in the blank squares. Each number is the smallest of 0, 1, 2, 3… that is not on a square one move away.
+    .short = Fill each blank with the first of 0, 1, 2… that is not one move away.
 grundy-hint-start = Start with the blank on { $at }. List the numbers one move away, then look for the first gap. It is not always after the largest.
 grundy-hint-seen = From { $at } you can reach { $seen }. Counting from 0, which is the first number that is missing?
 grundy-step = Numbers in reach of { $at }: { $seen }. The smallest missing number is { $value }.
@@ -414,6 +426,7 @@ sum-rule-heap = In { $game }, take { $amounts }.
 sum-rule-piece = In { $game }, move { $piece }.
 sum-rule-square = In { $game }, take a square number.
 sum-question = Find the Grundy value of each game. Then give every winning move (the game, and the square or the heap that it leaves), or write “none”.
+    .short = Find each game’s Grundy value. Then find every winning move, or write “none”.
 sum-brief-move = { $game }→{ $to }
 sum-brief = { $values }; { $moves-count ->
     [0] none
@@ -439,6 +452,7 @@ sum-answer = Values: { $values }. Winning moves: { $moves }.
 ## far
 
 far-question-moves = Does the player who must move win or lose? Give every winning move.
+    .short = Your turn. Do you win or lose? Find every winning move.
 far-question-phi = You may use φ ≈ 1.618034.
 far-field-both = From both heaps
 far-hint = { $formula ->
@@ -473,6 +487,7 @@ far-answer = { $moves-count ->
 ## sprouts
 
 sprouts-question-ending = Does the player who must move win or lose? If there is a winning move, draw one.
+    .short = Your turn. Do you win or lose? Draw a winning move if there is one.
 sprouts-line-total = Lives in all
 sprouts-line-lives = Lives left
 sprouts-field = Spot { $spot }
@@ -481,6 +496,7 @@ sprouts-step-total = As a check: { $spots } spots start with { $start } lives. E
 sprouts-answer-lives = Spot by spot: { $lives }. That is { $total } in all.
 sprouts-hint-ending = A line stays within one region. List the living spots of each region, and count the moves that each can still give. A spot that is shut in alone is wasted.
 sprouts-count-lives = Write beside each spot the lives that it has left, and add them up.
+    .short = Count each spot’s lives. Add them up.
 sprouts-brief-lives = { $lives }; total { $total }
 sprouts-hint-spot = Start with spot { $spot }.
 sprouts-hint-check = To check your total: this game began with { $spots } spots of three lives each, and each of its { $moves } moves used up one life in all.
@@ -538,6 +554,6 @@ sprouts-option-together = { $line } ({ $spots-count ->
 })
 sprouts-option-apart = { $line } (parting { $one } from { $other })
 sprouts-answer-ending = { $lines-count ->
-    [0] Loses: no winning move.
-   *[other] Wins, with { $lines }.
+    [0] The player who must move loses.
+   *[other] The player who must move wins, with { $lines }.
 }

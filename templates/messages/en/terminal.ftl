@@ -8,10 +8,11 @@ report-repeats = The same at { $places }{ $more ->
        *[other] , and { $more } more
     }
 report-more = And { $count } more.
+and-more = { $count } more
+numbered-name = { $name } (No. { $number })
 did-you-mean = Did you mean `{ $word }`?
 quoted = “{ $text }”
 on-line = line { $line }: { $problem }
-file-sheets = Sheets
 file-recipe = Recipe
 no-engine = This program has no engine, so the site does not offer its studio. To add it, run `rustup target add wasm32-unknown-unknown`, and build the program with `--features web`.
 
@@ -84,6 +85,8 @@ sheets-written = { $count ->
    *[other] { $count } sheets
 }: { $files }
 seed-chosen = Seed: { $seed }. Add --seed { $seed } to get the same puzzles again.
+key-as-recipe = These settings ask for other puzzles than the key’s, so this is a new set, with a key of its own.
+flip-on-long-edge = Print on both sides, flipping on the long edge, then cut along the dashes.
 class-list = the list
 class-read = Read { $count ->
     [one] one pupil

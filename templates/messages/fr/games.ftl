@@ -34,29 +34,58 @@ rules-piece = { $piece ->
     [maharaja] À tour de rôle, deux joueurs font glisser le maharaja aussi loin qu’ils veulent : vers la gauche, vers le bas ou en diagonale entre les deux. Il peut aussi sauter par-dessus tout : deux cases à gauche et une en bas, ou une à gauche et deux en bas.
    *[queen] À tour de rôle, deux joueurs font glisser la dame aussi loin qu’ils veulent : vers la gauche, vers le bas ou en diagonale entre les deux.
 }
+    .short = { $piece ->
+        [rook] Chacun son tour, on fait glisser la tour vers la gauche ou vers le bas. On va aussi loin qu’on veut.
+        [king] Chacun son tour, on bouge le roi d’une case. Il va à gauche, en bas, ou en biais entre les deux.
+        [maharaja] Chacun son tour, on fait glisser le maharaja à gauche, en bas, ou en biais entre les deux. Il peut aussi sauter de 2 à gauche et 1 en bas, ou de 1 à gauche et 2 en bas.
+       *[queen] Chacun son tour, on fait glisser la dame. Elle va à gauche, en bas, ou en biais entre les deux. On va aussi loin qu’on veut.
+    }
 rules-walls = Les cases hachurées sont des murs : on ne peut ni s’y arrêter ni les traverser en glissant.
+    .short = Les cases rayées sont des murs. Elles barrent la route.
 rules-nim = À tour de rôle, deux joueurs prennent un ou plusieurs jetons dans un seul tas.
+    .short = Chacun son tour, on choisit un tas. On y prend un ou plusieurs jetons.
 rules-takeaway = À tour de rôle, deux joueurs retirent { $amounts } du tas.
+    .short = Chacun son tour, on enlève { $amounts }.
 rules-square = À tour de rôle, deux joueurs retirent un carré : 1, 4, 9, 16…
+    .short = Chacun son tour, on enlève 1, 4, 9, 16 ou un autre carré.
 rules-sum = On joue à plusieurs jeux à la fois. À ton tour, tu joues dans un seul.
+    .short = Il y a plusieurs jeux. À ton tour, tu joues dans un seul.
 rules-sprouts = À tour de rôle, deux joueurs relient deux points, ou un point à lui-même, sans croiser de ligne, puis posent un point sur la ligne tracée. Un point accepte au plus trois bouts de ligne.
+    .short = Chacun son tour, on relie deux points, ou un point à lui-même. On pose un point sur sa ligne. Les lignes ne se croisent pas. Un point n’accepte que trois bouts de ligne.
 rules-ending = { $misere ->
     [yes] Qui ne peut plus jouer a gagné.
    *[no] Qui ne peut plus jouer a perdu.
 }
+    .short = { $misere ->
+        [yes] Si tu ne peux plus jouer, tu gagnes.
+       *[no] Si tu ne peux plus jouer, tu perds.
+    }
 rules-zero = { $misere ->
     [yes] Qui arrive à 0 a perdu.
    *[no] Qui arrive à 0 a gagné.
 }
+    .short = { $misere ->
+        [yes] Si tu arrives à 0, tu perds.
+       *[no] Arrive à 0 pour gagner.
+    }
 rules-home = { $misere ->
     [yes] Qui ne peut plus jouer a gagné : évite donc la maison.
    *[no] Qui ne peut plus jouer a perdu : pour gagner, arrive à la maison.
 }
+    .short = { $misere ->
+        [yes] Si tu ne peux plus jouer, tu gagnes. Évite donc la maison !
+       *[no] Arrive à la maison pour gagner.
+    }
 rules-last-counter = { $misere ->
     [yes] Qui prend le dernier jeton a perdu.
    *[no] Qui prend le dernier jeton a gagné.
 }
+    .short = { $misere ->
+        [yes] Si tu prends le dernier jeton, tu perds.
+       *[no] Prends le dernier jeton pour gagner.
+    }
 rules-two-heaps = À tour de rôle, deux joueurs prennent autant de jetons qu’ils veulent dans un tas, ou le même nombre dans les deux.
+    .short = Chacun son tour, on prend ce qu’on veut dans un tas, ou autant dans les deux.
 rules-lives = Un point a trois vies, et chaque bout de ligne lui en coûte une.
 rules-which-piece = On joue avec { $piece }.
 rules-topic = { $topic ->
@@ -68,10 +97,13 @@ rules-topic = { $topic ->
    *[board] Sur un plateau.
 }
 rules-outcomes = Une position est perdante si celui qui doit jouer peut être battu, quoi qu’il tente. Un coup gagnant y place l’adversaire.
+    .short = Certaines places sont perdantes : si c’est à toi d’y jouer, un bon joueur te battra. Un coup gagnant y met l’autre joueur.
 rules-marks = Une position perdante a une croix, une gagnante un rond.
+    .short = Perdant : une croix. Gagnant : un rond.
 rules-start-board = Pars de la maison : une case qui mène à une croix reçoit un rond, et une case qui n’y mène pas reçoit une croix.
 rules-start-strip = Chaque nombre d’une bande est un tas : avance à partir de 0.
 rules-secret = À tour de rôle, deux joueurs retirent des jetons d’un tas.
+    .short = Chacun son tour, on enlève des jetons d’un tas.
 rules-start-nim = Au jeu de nim, commence par partager chaque tas en paquets de 1, 2, 4, 8…
 rules-start-two-heaps = Avec deux tas, pars des couples perdants.
 rules-names = { $notation ->
@@ -79,6 +111,7 @@ rules-names = { $notation ->
     [heaps] On désigne une case par sa colonne, puis sa ligne, à partir de 0, comme { $example }.
    *[coordinates] On désigne une case par sa colonne, puis sa ligne, comme { $example }.
 }
+    .short = Sur le dessin, la pièce est en { $example } : la colonne d’abord, puis la ligne.
 outcome-word = { $losing ->
     [yes] perd
    *[no] gagne

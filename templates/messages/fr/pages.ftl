@@ -18,27 +18,6 @@ detail-label = { $key ->
     [duration] Durée
    *[materials] Matériel
 }
-note-label = { $kind ->
-    [tip] Astuce
-    [important] Important
-    [warning] Attention
-    [caution] Prudence
-    [definition] Définition
-    [theorem] Théorème
-    [proof] Démonstration
-    [hint] Indice
-    [solution] Solution
-    [teacher] Pour l’enseignant
-   *[note] Remarque
-}
-exercise-label = { $number ->
-    [0] Exercice
-   *[other] Exercice { $number }
-}
-figure-label = { $number ->
-    [0] Figure
-   *[other] Figure { $number }
-}
 # The words of a link that has none of its own, which stands within a sentence.
 exercise-link = { $number ->
     [0] exercice
@@ -48,146 +27,14 @@ figure-link = { $number ->
     [0] figure
    *[other] figure { $number }
 }
-hint-label = { $count ->
-    [one] Indice
-   *[other] Indice { $number }
-}
 handout-sheet = Fiche (PDF)
 handout-key = Corrigé (PDF)
 handout-hints = Indices (PDF)
 handout-marks = Carnet de notes (CSV)
+handout-workbook = Carnet de notes (Excel)
 handout-kit = Matériel (PDF)
 handout-studio = Créer votre version
 handout-book-title = Le livre complet
 handout-book = Livre (PDF)
 practice-no-script = Ces énigmes nécessitent JavaScript.
 no-studio = Cette copie du site ne peut pas créer de nouvelles fiches.
-image-without-words = Illustration
-
-## Sheets
-
-sheet-title = { $queen ->
-    [yes] Coincer la dame
-   *[no] Jeux et énigmes
-}
-sheet-name = Nom
-sheet-date = Date
-sheet-working = Brouillon
-sheet-version = Version { $letter }
-sheet-number = N° { $number }
-sheet-spare = Réserve { $number }
-rules-title = { $board ->
-    [yes] Les règles
-   *[no] À retenir
-}
-blank-board = Un plateau pour jouer
-key-title = Corrigé
-key-seed = Graine : { $seed }
-sheet-total = Total
-table-sheet = Fiche
-table-level = Niveau
-table-reasons = Justifications
-file-marks = Notes
-file-answer = Réponse
-key-answer = Réponse :
-key-no-answer = Il n’y a pas de réponse type.
-hint-strip = Indice
-marks-heading = Barème sur { $total }
-marks-for = { $count ->
-    [one] Question { $first }, sur { $marks }.
-    [2] Questions { $first } et { $last }, chacune sur { $marks }.
-   *[other] Questions { $first } à { $last }, chacune sur { $marks }.
-}
-marks-whole = La réponse ne rapporte son point que si elle est entièrement juste.
-marks-reason = Compter { $reason } pour une justification conforme à la réponse type, et { $rest } pour l’énigme.
-marks-written = { $marks ->
-    [one] Accorder le point pour l’idée principale de la réponse type.
-   *[other] Répartir les points entre les étapes de la réponse type. Une conclusion juste sans justification vaut 1.
-}
-mark-book-question = Q{ $number }{ $marks ->
-    [0] {""}
-   *[other] {" "}(/{ $marks })
-}
-mark-book-total = Total{ $marks ->
-    [0] {""}
-   *[other] {" "}(/{ $marks })
-}
-
-## The kit
-
-kit-title = Un plateau pour jouer, { $width } × { $height }
-kit-part = { $count ->
-    [one] À imprimer à 100 %.
-   *[other] Morceau { $number } sur { $count }. À imprimer à 100 %. Coupez le long du cadre entre deux morceaux, alignez les repères et collez.
-}
-kit-start = Un joueur pose la pièce sur la case de son choix. L’autre décide qui commence.
-kit-cut-outs = Pièces à découper
-kit-cut-outs-about = Pose une croix là où tu n’aimerais pas que ce soit ton tour, et un rond là où tu sais comment gagner.
-kit-record = Relevé des parties
-kit-game = Partie
-kit-first = Premier joueur
-kit-second = Second joueur
-kit-from = Départ
-kit-winner = Gagnant
-kit-noticed = Ce que nous avons remarqué
-kit-tournament = Tournoi
-kit-tournament-about = Sur ta ligne, écris 1 sous chaque joueur que tu as battu, et 0 sous chacun de ceux qui t’ont battu. Dans chaque rencontre, le premier joueur commence.
-kit-wins = Victoires
-kit-round = Ronde
-
-## The book
-
-book-title = Un livre d’énigmes
-book-contents = Sommaire
-book-hints = Indices
-book-solutions = Solutions
-book-level = Niveau { $level }
-book-warm-ups = Échauffement
-book-finale = Finale
-book-task = La consigne.
-book-method = La méthode.
-book-teacher = Notes pour l’enseignant
-book-index = Index
-# Les mots que l’index renvoie à la fin d’un terme.
-book-index-articles = le la les l’ un une
-book-part = Partie { $number }
-book-part-title = { $part ->
-    [boards] Énigmes sur le plateau
-    [counters] Énigmes avec des jetons et un crayon
-   *[last] Pour le dernier soir
-}
-book-introduction = Avant de commencer
-book-introduction-games = Chaque énigme de ce livre vient d’un jeu à deux, sans hasard et où rien n’est caché. Dans un tel jeu, l’un des joueurs peut toujours gagner à coup sûr. Reste à savoir lequel, et comment. Il n’y a jamais à deviner : si tu te surprends à le faire, c’est qu’une raison t’a encore échappé.
-book-introduction-chapters = Chaque chapitre donne une fois la consigne et la méthode, puis résout un exemple. La difficulté monte ensuite : prends donc les énigmes dans l’ordre. Il te faut un crayon et une gomme, et quelques pièces de monnaie si tu veux jouer une position.
-book-introduction-help = { $edition ->
-    [pupil] Sous chaque énigme figure la page de son indice. Cherche encore cinq minutes avant d’y aller.
-   *[teacher] Sous chaque énigme figurent les pages de son indice et de sa solution. Essaie d’abord l’indice : il dit où regarder, et te laisse trouver. La solution montre la réponse, et l’étape décisive.
-}
-book-composed = Plateaux composés
-book-composed-about = Ces murs ont été placés pour l’œil, et certains plateaux ont une autre pièce. Devine ce que chaque forme fera aux croix, puis vérifie. N’oublie pas qu’une pièce emmurée ne peut plus bouger : sa case est donc perdante.
-book-composed-title = { $board ->
-    [pillar] Le pilier
-    [staircase] L’escalier
-    [twins] Les jumeaux
-    [rooms] Deux pièces
-    [windmill] Le moulin
-    [orchard] Le verger
-    [battlements] Les créneaux
-    [garden] Le jardin du roi
-    [moat] Les douves
-    [trap] Le piège
-   *[palace] Le palais
-}
-book-challenge = Le grand défi
-book-challenge-about = Des énigmes difficiles, l’une après l’autre, et jamais deux du même genre.
-book-example = Un exemple résolu
-# Each of the next three is followed by a page number.
-book-page = p.
-book-hint-on = Indice p.
-book-solution-on = Solution p.
-book-edition = { $edition ->
-    [pupil] Édition de l’élève.
-   *[teacher] Édition de l’enseignant, avec les solutions.
-}
-book-permission = Vous pouvez photocopier toutes les pages de ce livre pour votre classe.
-book-puzzles-note = Chaque énigme a été vérifiée par un programme, qui en a aussi fixé le niveau. La graine de ce livre est « { $seed } ».

@@ -339,16 +339,14 @@ unknown-leftovers = { $folder } n’a pas gardé trace de sa dernière construct
     .hint = Avant de publier, supprimez ceux qui contiennent des réponses.
 no-longer-for-pupils = { $folder } contenait l’édition des élèves, et contient maintenant celle des enseignants, avec les réponses
     .hint = Si les élèves ont accès à ce dossier, reconstruisez-le avec --edition pupil.
-old-hints = { $file } date d’un tirage précédent et ne correspond peut-être pas à ces fiches
-    .hint = Supprimez-le, ou ajoutez --hints pour le refaire.
 class-for-recipe = { $file } n’est pas une recette
     .hint = S’il s’agit d’une liste de classe, faites-la précéder de --class.
 stray-word = aucune recette ne s’appelle { $file }
     .hint = Si ce mot va avec l’option qui précède, mettez toute la valeur entre guillemets, comme dans `--walls "b2 c5"`.
 game-unused = `game` ne change que les bandes, et cette fiche n’en a aucune
     .hint = Ajoutez le type `strip`.
-old-marks = { $file } date d’un tirage précédent et ne correspond peut-être pas à ces fiches
-    .hint = Déplacez-le ou supprimez-le, ou ajoutez --marks pour en créer un autre.
+old-file = { $file } vient d’un tirage précédent et ne correspond peut-être pas à ces fiches
+    .hint = Déplacez-le ou supprimez-le.
 init-taken = { $folder } contient déjà des fichiers qui seraient remplacés
     .hint = Indiquez un nouveau dossier.
 upgrade-lesson = { $file } est une leçon : ses énigmes se conservent avec celles de son dossier
@@ -445,11 +443,8 @@ remedy-level = le niveau { $level }
 remedy-size = la taille { $size }
 remedy-walls = de ne pas fixer le nombre de murs
 remedy-other = de changer de pièce, de règle de fin ou de type
-too-few-answers = { $count ->
-        [one] impossible de trouver plusieurs fiches aux réponses différentes
-       *[other] seules { $count } fiches aux réponses différentes ont été trouvées
-    }
-    .hint = Mettez plus d’énigmes sur chaque fiche, ou prenez un plateau plus grand.
+too-few-answers = ces énigmes ne donnent que { $count } listes de réponses différentes : c’est trop peu pour une fiche chacun
+    .hint = Choisissez un plateau plus grand ou un autre niveau, ou faites quelques versions, que les élèves se partageront.
 puzzles-reused = faute de nouvelles énigmes `{ $kind }`, certaines figurent sur plusieurs fiches
     .hint = Deux fiches n’ont jamais la même liste de réponses. Pour plus de variété, mélangez les niveaux ou les types.
 sheets-alike = toutes les énigmes sont composées à la main : les fiches sont donc identiques
@@ -507,8 +502,6 @@ class-unused-levels = La colonne { $column } de { $file } semble contenir des ni
     .hint = Pour l’utiliser, intitulez-la « Niveau » et mettez-y 1, 2 ou 3.
 class-long-name = { $file }, ligne { $line } : le nom dépasse { $limit } caractères
     .hint = Vérifiez que c’est la bonne colonne qui est lue.
-reprint-needs-seed = pour réimprimer, il faut la graine du premier tirage
-    .hint = Elle figure au bas du corrigé. Indiquez-la avec --seed, en gardant les mêmes réglages.
 no-such-sheet = il n’y a pas de fiche pour `{ $name }`
     .hint = Donnez le nom tel qu’il est imprimé, ou le numéro de la fiche, de 1 à { $count }.
 no-sheets = aucune fiche n’est choisie
@@ -542,9 +535,90 @@ missing-question = cette question rédigée n’a pas d’énoncé
     .form-hint = Saisissez la question.
 toml-backslash = entre guillemets doubles, TOML prend une barre oblique inverse pour un caractère de contrôle
     .hint = Mettez ce texte entre apostrophes droites, comme dans question = '$\frac12$'.
-not-on-a-sheet = une question rédigée ne peut contenir ni image, ni note de bas de page, ni lien sans texte, ni exercice
-    .hint = Dessinez une figure avec un bloc comme `board`, et donnez à chaque énigme sa propre table.
+not-on-a-sheet = ce texte ne peut contenir ni image du web, ni note de bas de page, ni lien sans texte, ni exercice ; l’introduction d’un livre ne peut contenir aucune image
+    .hint = Enregistrez l’image d’une question dans un fichier, et nommez celui-ci. Dessinez une figure avec un bloc comme `board`, et donnez à chaque énigme sa propre table.
 old-mark-book = { $file } a été gardé tel quel, car il contient peut-être vos notes
     .hint = Pour en obtenir un nouveau, renommez-le ou supprimez-le, puis relancez la commande.
 cannot-typeset = la mise en page a échoué : { $reason }
     .hint = Merci de le signaler, en joignant la leçon ou la recette en cause.
+
+## Sets that last
+
+key-no-record = { $file } ne contient pas le relevé d’un lot
+    .hint = Donnez le corrigé, et non les fiches des élèves, tel qu’il a été enregistré : l’imprimer en PDF ou le numériser efface son relevé. S’il vient d’une version qui n’en gardait pas, refaites tout le lot avec la graine en bas de page et la même liste.
+key-damaged = le relevé que contient { $file } est abîmé
+    .hint = Prenez une autre copie du corrigé. À défaut, refaites tout le lot avec la graine en bas de page et la même liste, puis comparez les deux corrigés.
+key-bad-puzzle = une énigme du relevé de ce corrigé est illisible
+    .hint = Prenez une autre copie du corrigé, ou mettez wythoff à jour s’il vient d’une version plus récente.
+key-newer = { $file } vient d’une version plus récente de wythoff
+    .hint = Mettez wythoff à jour.
+    .form-hint = Ouvrez-le dans l’atelier qui l’a produit.
+key-several = { $file } contient les relevés de plusieurs lots
+    .hint = Prenez l’un des corrigés qui ont été réunis pour le faire.
+key-is-part = ce corrigé est celui d’une réimpression, et ne connaît pas les fiches des autres élèves
+    .hint = Pour ajouter un élève ou changer un niveau, partez du corrigé de toute la classe.
+key-has-no-pupils = ce lot doit compter au moins un élève nommé, et le corrigé n’en a aucun
+    .hint = Pour d’autres fiches sans nom, augmentez --versions ou --spares.
+reprint-needs-key = une fiche ne se réimprime qu’à partir du corrigé de son lot
+    .hint = Une liste dans un autre ordre donnerait d’autres énigmes. Indiquez plutôt le corrigé, comme dans `wythoff sheet semaine-3/key.pdf --only Tom`.
+    .form-hint = Si vous avez distribué ces fiches, déposez leur corrigé sur cette page, ou annulez vos changements d’énigmes. Sinon, téléchargez d’abord tout le lot.
+change-needs-key = on ne peut ajouter un élève à un lot, ou l’en retirer, qu’à partir de son corrigé
+    .hint = Indiquez d’abord le corrigé, comme dans `wythoff sheet semaine-3/key.pdf --add "Noah Petit"`.
+already-in-set = { $name } a déjà une fiche dans ce lot
+    .hint = Pour la réimprimer, utilisez --only. Pour un homonyme, ajoutez une initiale.
+add-needs-class = ce lot réunit plusieurs classes : il faut donner celle du nouvel élève, { $classes }
+    .hint = Écrivez-la devant le nom, comme dans --add "{ $example }: Noah Petit".
+several-sheets = `{ $name }` peut désigner { $names }
+    .hint = Donnez le nom entier, ou le numéro de la fiche.
+class-twice = { $file } est donné deux fois
+    .hint = Ne nommez chaque liste qu’une fois.
+sheets-added = il y a de nouvelles énigmes pour { $names }, et celles des autres n’ont pas changé
+    .hint = Gardez le nouveau corrigé à la place de l’ancien.
+sheets-withdrawn = le lot n’a plus de fiche pour { $names }
+    .hint = Gardez le nouveau corrigé à la place de l’ancien.
+set-dealt-anew = c’est un nouveau lot, qui ne correspond pas au corrigé que vous aviez
+    .hint = Pour garder les fiches déjà distribuées, annulez vos changements d’énigmes.
+all-avoided = il n’y a pas assez d’énigmes `{ $kind }` de niveau { $level }{ $sized ->
+        [yes] {" "}sur { $size }
+       *[no] {""}
+    } en dehors de celles des corrigés à éviter
+    .hint = Choisissez un autre niveau ou une autre taille, ou évitez moins de corrigés.
+cannot-avoid = cette énigme `{ $kind }` est composée à la main : elle reste, bien qu’un corrigé précédent la contienne
+    .hint = Composez-en une autre à sa place.
+tasks-differ = dans une question `{ $kind }`, les élèves ont des tâches différentes pour les mêmes points
+    .hint = Ajoutez --test, ou `test = true`, pour donner la même à tous.
+    .form-hint = Cochez « C’est un contrôle » pour donner la même à tous.
+test-levels = un contrôle donne la même tâche à tous, mais les énigmes `{ $kind }` ne demandent pas la même chose aux niveaux de ces élèves
+    .hint = Donnez le niveau 1 à tous ou à personne, ou choisissez un autre type.
+unused-in-site = `each` n’a pas d’effet dans une leçon
+    .hint = Retirez-le.
+
+## A teacher’s own words and files
+
+bad-wording = `{ $text }` n’est pas reconnu ici
+    .hint = Utilisez full, short ou none, ou écrivez votre propre phrase.
+    .form-hint = Écrivez une phrase entière.
+not-enclosed = il manque le fichier { $file }
+    .hint = Vérifiez son nom, qui part du dossier de la recette ou de la leçon.
+    .form-hint = Un lien ou une recette ne contient pas de fichier. Choisissez-le de nouveau, ou retirez-le.
+limit-enclosures = les images et autres fichiers de ce lot sont trop lourds : la limite est de { $megabytes } Mo en tout
+    .hint = Mettez moins d’images, ou enregistrez-les en JPEG.
+sheet-image = { $file } n’est pas une image qu’une fiche peut contenir
+    .hint = Enregistrez-la en PNG ou en JPEG. Un SVG ne doit contenir ni HTML ni lien vers un autre fichier.
+unknown-language = il n’y a pas de messages en `{ $lang }`
+    .hint = Utilisez { $words } ; ou traduisez le fichier qu’écrit `wythoff messages --for sheet --out { $lang }.ftl`, et donnez-le avec --messages.
+    .form-hint = Utilisez { $words }, ou choisissez un fichier de messages pour cette langue.
+still-english = { $count ->
+        [one] un message de ces pages est
+       *[other] { $count } messages de ces pages sont
+    } encore en anglais : { $ids }
+    .hint = { $count ->
+        [one] Traduisez-le
+       *[other] Traduisez-les
+    } dans { $file }.
+messages-unused = { $file } est tenu pour un fichier en `{ $lang }`, et rien ici n’est dans cette langue
+    .hint = Choisissez cette langue, ou renommez le fichier.
+messages-of-folder = un livre de leçons prend ses messages dans son dossier
+    .hint = Placez le fichier dans le sous-dossier `messages`, sous le nom de sa langue.
+messages-exist = { $file } existe déjà, et contient peut-être votre travail
+    .hint = Choisissez un autre nom.

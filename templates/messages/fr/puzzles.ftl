@@ -69,6 +69,7 @@ kind-marking = { $kind ->
 ## Shared by several kinds
 
 question-all-moves = À toi de jouer. Donne tous les coups gagnants, ou écris « aucun ».
+    .short = Trouve tous les coups gagnants, ou écris « aucun ».
 line-winning-moves = Coups gagnants
 line-outcome = Gagne ou perd ?
 reply-mark = Marque ta réponse sur la figure.
@@ -131,6 +132,7 @@ why-strip-answer = Un nombre est gagnant si un coup mène à une croix, et perda
 reach-question = Marque toutes les cases où { $piece } peut aller en un coup depuis { $at }.
 reach-line = Combien de cases ?
 reach-instruction = Marque toutes les cases où { $piece } peut aller en un coup.
+    .short = Marque les cases où { $piece } peut aller.
 reach-hint-start = Pose ton doigt en { $at }.
 reach-hint-walls = { $walls-count ->
     [0] Cette fois, aucun mur ne gêne : chaque direction va jusqu’au bord.
@@ -158,6 +160,7 @@ reach-answer = { $count ->
 ## map
 
 map-question = Mets une croix sur chaque case perdante.
+    .short = Mets une croix sur les cases perdantes.
 map-hint-start = Pars du coin : croix ou rond ? Mets ensuite un rond sur chaque case qui mène à une croix. Une case dont tous les coups mènent à des ronds reçoit la croix suivante.
 map-hint-count = { $count ->
     [0] Il n’y a aucune croix.
@@ -194,6 +197,7 @@ win-in-question = À toi de jouer, avec { $piece } en { $at }. { $count ->
 } Quel est ton premier coup ?
 win-in-line = Premier coup
 win-in-instruction = À toi de jouer. Gagne à temps, quoi que fasse ton adversaire. Seuls tes coups comptent. Quel est le premier ?
+    .short = Gagne à temps. Quel est ton premier coup ?
 win-in-particular = Gagne en { $count }.
 win-in-hint-rounds = Les croix que tu trouves en premier font gagner plus vite. Pour gagner en { $count }, va sur une croix d’où { $count ->
     [one] ton adversaire ne peut que perdre.
@@ -219,6 +223,7 @@ blunder-line-move = La gaffe est le coup
 blunder-line-repair = Il fallait jouer en
 blunder-option = { $number }, vers { $to }
 blunder-instruction = Les numéros montrent où chaque coup d’une partie est arrivé. Lequel a laissé filer la victoire, et que fallait-il jouer ?
+    .short = Suis les numéros. Quel coup a fait perdre ? Que fallait-il jouer ?
 blunder-brief = coup { $number } ; { $repairs }
 blunder-hint-start = Place les croix entre la maison et { $start }. Cherche ensuite un coup qui pouvait arriver sur une croix et qui l’a manquée.
 blunder-hint-pairs = Suis les { $count } coups dans l’ordre. Quand on joue bien, un coup sur deux arrive sur une croix. Où vois-tu deux ronds de suite ?
@@ -234,6 +239,7 @@ doubt-blunders = Cette partie contient plusieurs gaffes, aux coups { $moves }. L
 ## slip
 
 slip-question = En marquant les cases perdantes, on a oublié ou ajouté une croix, puis continué sans autre faute. Où est l’erreur ?
+    .short = Trouve la première erreur : une croix en trop, ou une croix oubliée.
 slip-line = L’erreur est en
 slip-step-rule = Une carte juste suit deux règles : aucune croix ne mène à une autre croix, et chaque case vide { $misere ->
     [yes] d’où l’on peut jouer mène à une croix.
@@ -266,6 +272,7 @@ walls-question = Chaque case perdante a sa croix, mais { $count ->
 walls-line = Murs
 walls-hint = Une case vide qui ne mène à aucune croix est forcément un mur. Si la pièce peut glisser d’une croix à une autre, il faut un mur entre les deux.
 walls-instruction = Chaque case perdante a sa croix, mais certaines cases vides sont des murs. Trouve-les.
+    .short = Les croix sont justes. Trouve les murs cachés.
 walls-particular = { $count ->
     [one] Un mur.
    *[other] { $count } murs.
@@ -310,6 +317,7 @@ strip-answer-move = { $moves-count ->
    *[other] Depuis { $start }, aller à { $moves }.
 }
 strip-instruction = Mets une croix sur chaque nombre perdant. Donne tous les coups gagnants depuis le dernier nombre, ou écris « aucun ».
+    .short = Mets une croix sur les nombres perdants. Trouve tous les coups gagnants depuis le dernier, ou écris « aucun ».
 strip-brief = croix { $losing } ; { $moves-count ->
     [0] coups : aucun
    *[other] aller à { $moves }
@@ -339,6 +347,7 @@ guess-question = À chaque coup, on retire l’un des { $count } nombres secrets
 guess-line = Nombres secrets
 guess-hint = Aucun coup ne mène d’une croix à une croix. Quels nombres peux-tu éliminer ?
 guess-instruction = À chaque coup, on retire l’un des nombres secrets, compris entre 1 et { $largest }. La bande montre les nombres perdants et gagnants. Trouve les nombres secrets.
+    .short = Quels nombres, de 1 à { $largest }, a-t-on le droit d’enlever ?
 guess-particular = { $count } nombres secrets.
 guess-hint-crosses = Commence par les croix sur { $upper } et { $lower }.
 guess-hint-rings = Après la première croix, chaque rond doit mener à une croix{ $rings-count ->
@@ -362,6 +371,7 @@ guess-answer = Les nombres sont { $amounts }.
 ## nim
 
 nim-question-covered = Cette position est perdante. Combien de jetons le tas caché contient-il ? Il peut être vide.
+    .short = C’est perdant. Combien de jetons sont cachés ? Peut-être 0.
 nim-line-covered = Le tas caché
 nim-field-covered = Jetons
 nim-field = Dans le tas de { $heap }
@@ -371,6 +381,7 @@ nim-move-lettered = prendre { $taken } dans { $name } ({ $heap })
 nim-brief = { $taken } dans { $name }
 nim-brief-covered = un tas de { $heap }
 nim-question-moves = À toi de jouer. Donne tous les coups gagnants (le tas, et le nombre de jetons à prendre), ou écris « aucun ».
+    .short = Trouve tous les coups gagnants : quel tas, et combien ? Sinon, écris « aucun ».
 nim-hint-largest = Commence par le tas de { $heap }.
 nim-hint-pairs = { $covered ->
     [yes] Quels paquets faut-il dans le tas caché pour que tous aillent par deux ?
@@ -401,6 +412,7 @@ nim-answer-covered = Jetons dans le tas caché : { $heap }.
 ## grundy
 
 grundy-question = Complète les cases vides. Chacune reçoit le plus petit des nombres 0, 1, 2, 3… absent des cases qu’elle atteint en un coup.
+    .short = Dans chaque case vide, écris le premier des nombres 0, 1, 2… qui n’est pas à un coup.
 grundy-hint-start = Commence par la case { $at }. Note les nombres qu’on atteint en un coup, puis cherche le premier qui manque. Il ne vient pas toujours après le plus grand.
 grundy-hint-seen = Depuis { $at }, tu atteins { $seen }. En comptant à partir de 0, quel est le premier nombre qui manque ?
 grundy-step = Nombres à portée de { $at } : { $seen }. Le plus petit qui manque est { $value }.
@@ -413,6 +425,7 @@ sum-rule-heap = Dans { $game }, retire { $amounts }.
 sum-rule-piece = Dans { $game }, déplace { $piece }.
 sum-rule-square = Dans { $game }, retire un carré.
 sum-question = Trouve la valeur de Grundy de chaque jeu. Donne ensuite tous les coups gagnants (le jeu, et la case ou le tas obtenu), ou écris « aucun ».
+    .short = Trouve la valeur de Grundy de chaque jeu, puis tous les coups gagnants, ou écris « aucun ».
 sum-brief-move = { $game }→{ $to }
 sum-brief = { $values } ; { $moves-count ->
     [0] aucun
@@ -438,6 +451,7 @@ sum-answer = Valeurs : { $values }. Coups gagnants : { $moves }.
 ## far
 
 far-question-moves = Celui qui doit jouer gagne-t-il ou perd-il ? Donne tous les coups gagnants.
+    .short = À toi. Gagnes-tu ou perds-tu ? Trouve tous les coups gagnants.
 far-question-phi = Tu peux utiliser φ ≈ 1,618034.
 far-field-both = Dans les deux tas
 far-hint = { $formula ->
@@ -472,6 +486,7 @@ far-answer = { $moves-count ->
 ## sprouts
 
 sprouts-question-ending = Celui qui doit jouer gagne-t-il ou perd-il ? S’il y a un coup gagnant, traces-en un.
+    .short = À toi. Gagnes-tu ou perds-tu ? Trace un coup gagnant s’il y en a.
 sprouts-line-total = Total des vies
 sprouts-line-lives = Vies restantes
 sprouts-field = Point { $spot }
@@ -486,6 +501,7 @@ sprouts-step-total = Pour vérifier : avec { $spots ->
 sprouts-answer-lives = Point par point : { $lives }. Cela fait { $total } en tout.
 sprouts-hint-ending = Une ligne reste dans une seule région. Dans chaque région, note les points en vie et compte les coups encore possibles. Un point enfermé tout seul ne sert plus à rien.
 sprouts-count-lives = Écris près de chaque point les vies qui lui restent, puis fais le total.
+    .short = Compte les vies de chaque point. Fais le total.
 sprouts-brief-lives = { $lives } ; total { $total }
 sprouts-hint-spot = Commence par le point { $spot }.
 sprouts-hint-check = Pour vérifier ton total : la partie a commencé avec { $spots } points de trois vies, et chacun de ses { $moves } coups a coûté une vie en tout.
@@ -543,6 +559,6 @@ sprouts-option-together = { $line } ({ $spots-count ->
 })
 sprouts-option-apart = { $line } (en séparant { $one } de { $other })
 sprouts-answer-ending = { $lines-count ->
-    [0] Il perd : aucun coup gagnant.
-   *[other] Il gagne avec { $lines }.
+    [0] Celui qui doit jouer perd.
+   *[other] Celui qui doit jouer gagne avec { $lines }.
 }

@@ -8,10 +8,11 @@ report-repeats = De même en { $places }{ $more ->
        *[other] , et { $more } de plus
     }
 report-more = Et { $count } de plus.
+and-more = { $count } de plus
+numbered-name = { $name } (n° { $number })
 did-you-mean = Vouliez-vous dire `{ $word }` ?
 quoted = « { $text } »
 on-line = ligne { $line } : { $problem }
-file-sheets = Fiches
 file-recipe = Recette
 no-engine = Ce programme n’a pas de moteur : le site ne propose donc pas son atelier. Pour l’ajouter, lancez `rustup target add wasm32-unknown-unknown`, puis compilez le programme avec `--features web`.
 
@@ -84,6 +85,8 @@ sheets-written = { $count ->
    *[other] { $count } fiches
 } : { $files }
 seed-chosen = Graine : { $seed }. Ajoutez --seed { $seed } pour retrouver les mêmes énigmes.
+key-as-recipe = Ces réglages demandent d’autres énigmes que celles du corrigé : c’est donc un nouveau lot, avec son propre corrigé.
+flip-on-long-edge = Imprimez en recto verso, reliure sur le bord long, puis coupez le long des pointillés.
 class-list = la liste
 class-read = { $count ->
     [one] { $count } nom d’élève lu

@@ -4,6 +4,7 @@
 
 import { notify } from "../page/notices.js";
 import { closeReading } from "../maker/reading.js";
+import { newMember } from "../state/dealt.js";
 import { say } from "../state/setup.js";
 import { pupilLabel } from "../state/sheets.js";
 import { state, tell } from "../state/state.js";
@@ -14,13 +15,14 @@ import { rememberNames } from "../state/storage.js";
  * @param {Member[]} pupils
  */
 function insert(index, pupils) {
-  state.pupils.splice(index, 0, ...pupils);
+  const inClass = new Set(state.pupils);
+  state.pupils.splice(index, 0, ...pupils.filter((pupil) => !inClass.has(pupil)));
   state.named = true;
   tell("class", "sheet");
 }
 
 export function addPupil() {
-  insert(state.pupils.length, [{ name: "", level: null, lang: null, leftOut: false }]);
+  insert(state.pupils.length, [newMember({ name: "", class: state.pupils.at(-1)?.class })]);
 }
 
 /** @param {boolean} isTicked */
@@ -35,9 +37,7 @@ export function removePupil(index) {
   const removed = state.pupils.splice(index, 1);
   tell("class", "sheet");
 
-  const wasLast = index === state.pupils.length;
-  const message = wasLast ? say("pupil-removed", { name }) : say("pupil-removed-early", { name });
-  notify(message, () => insert(index, removed));
+  notify(say("pupil-removed", { name }), () => insert(index, removed));
 }
 
 /** The pupils who are not from the list that was read last. */
@@ -76,11 +76,16 @@ export function removeEarlierPupils() {
 }
 
 export function forgetNames() {
-  const { pupils } = state;
-  Object.assign(state, { pupils: [], typed: "", named: false });
-  rememberNames(false);
+  const { pupils, dealt, remember } = state;
+  const keepOthers = rememberNames(false);
+  Object.assign(state, { pupils: [], dealt: [], typed: "", named: false });
   closeReading();
-  tell("class", "sheet");
+  tell("class", "dealt", "sheet");
 
-  notify(say("forgotten"), () => insert(0, pupils));
+  notify(say("forgotten"), () => {
+    state.dealt = [...state.dealt, ...dealt];
+    insert(0, pupils);
+    if (remember) rememberNames(true);
+    keepOthers?.();
+  });
 }

@@ -2,12 +2,12 @@
 
 import { earlierPupils, removeEarlierPupils, repeatedNames } from "./class-edits.js";
 import { columnChooser } from "./columns.js";
-import { PRIVATE, labelled } from "../form/controls.js";
+import { PRIVATE, labelled, textField } from "../form/controls.js";
 import { box, button, element, fill, helpText } from "../page/dom.js";
 import { fault, faultSlot, showFaults } from "../page/faults.js";
 import { makeField } from "../form/field.js";
 import { fileButton } from "../page/files.js";
-import { closeReading, readList, readTyped, resumeReading, undoReading } from "../maker/reading.js";
+import { closeReading, nameClass, readList, readTyped, resumeReading, undoReading } from "../maker/reading.js";
 import { say } from "../state/setup.js";
 import { keepPainted, state, tell, watch } from "../state/state.js";
 
@@ -73,7 +73,12 @@ function readingReport(home) {
   undo.setAttribute("aria-label", say("names-repeated-undo"));
   // Messages come and go under the columns, so that the buttons stay put between two clicks.
   const messages = [box("studio-repeats", repeats, undo), problems, notes];
-  const root = box("studio-reading", box("studio-line", count, actions), columns, ...messages);
+  const className = textField(say("class-name"), {
+    key: "class-name",
+    get: () => state.reading?.className,
+    set: (name) => nameClass(String(name ?? "")),
+  }, { help: say("class-name-help") });
+  const root = box("studio-reading", box("studio-line", count, actions), className.root, columns, ...messages);
 
   /** @type {ReturnType<typeof columnChooser> | null} */
   let chooser = null;
@@ -86,6 +91,7 @@ function readingReport(home) {
     if (isNew) {
       chooser = reading && columnChooser(reading);
       columns.replaceChildren(chooser?.root ?? "");
+      className.refresh();
     }
     chooser?.paint();
 
@@ -101,6 +107,7 @@ function readingReport(home) {
     count.classList.toggle("studio-good", tally.count > 0 && !hasRepeats);
     count.classList.toggle("studio-doubtful", hasRepeats);
     replace.hidden = !hasJoined;
+    className.root.hidden = tally.count === 0 || typeof reading?.columns.class === "number";
     done.hidden = tally.count === 0;
     showFaults(problems, reading?.verdict.problems ?? []);
     showFaults(notes, reading?.verdict.notes ?? []);

@@ -6,9 +6,13 @@ import { forgetNames } from "./class-edits.js";
 import { classList } from "./class-list.js";
 import { classTable } from "./class-table.js";
 import { checkField, numberField, selectField, switchField } from "../form/controls.js";
-import { box, button, helpText } from "../page/dom.js";
+import { box, button, fill, helpText } from "../page/dom.js";
 import { fault } from "../page/faults.js";
+import { fileButton } from "../page/files.js";
 import { recipeField } from "../form/form.js";
+import { notify } from "../page/notices.js";
+import { openRecipeFile } from "../saving/recipe-file.js";
+import { currentSet } from "../state/dealt.js";
 import { say } from "../state/setup.js";
 import { versionLetter } from "../state/sheets.js";
 import { keepPainted, state, tell, watch } from "../state/state.js";
@@ -60,7 +64,8 @@ function keepingNames() {
     key: "remember",
     get: () => state.remember,
     set(isWanted) {
-      rememberNames(isWanted === true);
+      const keepOthers = rememberNames(isWanted === true);
+      if (keepOthers) notify(say("kept-instead"), keepOthers);
       remember.complain(state.remember === isWanted ? [] : [fault(say("remember-refused"))]);
     },
   });
@@ -73,12 +78,23 @@ function keepingNames() {
   return box("studio-privacy", helpText(say("names-private")), choices);
 }
 
+/** A list and a seed do not say who had which sheet, but a key does. */
+function handedOut() {
+  const words = helpText();
+  keepPainted(["sheet", "dealt"], () => {
+    const isKept = Object.keys(currentSet()?.numbers ?? {}).length > 0;
+    fill(words, isKept ? say("set-kept") : say("set-not-kept"));
+  });
+  return box("studio-handed-out", words, fileButton(say("open-key"), ".pdf", openRecipeFile));
+}
+
 export function classPanel() {
   return box(
     "studio-stack",
     audienceField(),
     versionsField(),
     classList(),
+    handedOut(),
     classTable(),
     recipeField("spares", (to) => numberField(say("spares"), to, 0, "0")),
     keepingNames(),

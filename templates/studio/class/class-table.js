@@ -91,8 +91,9 @@ export function classTable() {
     view.needs ||= state.pupils.some(hasNeeds);
     needsChoice.refresh();
 
+    const classes = new Set(state.pupils.map((pupil) => pupil.class).filter(Boolean)).size > 1;
     rows = state.pupils.map((pupil, index) => {
-      return pupilRow(pupil, index, view.needs, () => remove(index));
+      return pupilRow(pupil, index, { ...view, classes }, () => remove(index));
     });
     table.replaceChildren(head, ...rows.map(({ root }) => root));
     list.hidden = rows.length === 0;
@@ -102,7 +103,7 @@ export function classTable() {
   const root = box("studio-roll", field.root, list, add);
   sheetFields.set("class", { ...field, root });
 
-  keepPainted(["sheet", "previewed", "unprintable", "verdicts"], () => {
+  keepPainted(["sheet", "previewed", "unprintable", "verdicts", "dealt"], () => {
     root.hidden = !state.named;
     fill(title, headCount());
     // A setting that is in use stays in sight.

@@ -14,11 +14,12 @@ const ROWS_SHOWN = 16;
 const COLUMNS_SHOWN = 100;
 const LONGEST_EXCERPT = 40;
 
-/** @typedef {"name" | "level" | "lang" | "size" | "largePrint"} Role */
+/** @typedef {"name" | "class" | "level" | "lang" | "size" | "largePrint"} Role */
 
 /** @type {[Role, string][]} */
 const ROLES = [
   ["name", say("pupil-name")],
+  ["class", say("tab-class")],
   ["level", say("level")],
   ["lang", say("pupil-language")],
   ["size", say("pupil-size")],

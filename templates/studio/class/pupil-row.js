@@ -2,13 +2,15 @@
 
 /** @import { Member } from "../state/state.js" */
 
-import { LANGUAGES, LEVELS, orUnset } from "../state/choices.js";
+import { LEVELS, orUnset } from "../state/choices.js";
 import { PRIVATE, dropDown } from "../form/controls.js";
 import { box, button, element, fill, freshId, markInvalid } from "../page/dom.js";
 import { download } from "../output/download.js";
 import { fault, faultLine } from "../page/faults.js";
 import { latestVerdict } from "../form/form.js";
 import { iconButton } from "../page/icons.js";
+import { currentSet } from "../state/dealt.js";
+import { languagesWith } from "../state/enclosures.js";
 import { isBoardSize } from "../state/recipe.js";
 import { say } from "../state/setup.js";
 import { pupilLabel } from "../state/sheets.js";
@@ -16,7 +18,7 @@ import { state, tell } from "../state/state.js";
 
 const CHOICES = {
   level: orUnset(say("as-class"), LEVELS.map(([level]) => [level, String(level)])),
-  lang: orUnset(say("as-class"), LANGUAGES),
+  lang: () => orUnset(say("as-class"), languagesWith(state.recipe.messages)),
 };
 
 /**
@@ -51,25 +53,19 @@ function ownSize(pupil) {
 }
 
 /** @param {Member} pupil */
+function ownClass(pupil) {
+  const input = element("input", { name: "pupil-class", ...PRIVATE });
+  input.value = pupil.class ?? "";
+  input.addEventListener("input", () => edit(pupil, { class: input.value }));
+  return input;
+}
+
+/** @param {Member} pupil */
 function ownPrint(pupil) {
   const input = element("input", { type: "checkbox" });
   input.checked = pupil.largePrint === true;
   input.addEventListener("change", () => edit(pupil, { largePrint: input.checked }));
   return input;
-}
-
-/**
- * @param {HTMLElement} size
- * @param {HTMLElement} largePrint
- */
-function needsLine(size, largePrint) {
-  const cell = element(
-    "td",
-    { colspan: 5 },
-    element("label", {}, say("pupil-size"), size),
-    element("label", {}, largePrint, say("large-print")),
-  );
-  return element("tr", { class: "studio-pupil-needs" }, cell);
 }
 
 /**
@@ -83,6 +79,17 @@ function diagnose({ size }, problem) {
   if (problem.puzzle === null) return { blamed: ["name"], said: problem };
   if (size) return { blamed: ["level", "size"], said: fault(say("size-blamed")) };
   return { blamed: ["level"], said: fault(say("level-blamed")) };
+}
+
+/**
+ * Once a set is dealt, a sheet keeps its number, and a new pupil has none until the next download.
+ * @param {Member} pupil
+ * @param {number} place
+ */
+function printedNumber(pupil, place) {
+  const numbers = currentSet()?.numbers;
+  if (!numbers || !state.pupils.some(({ id }) => id in numbers)) return String(place);
+  return String(numbers[pupil.id] ?? "");
 }
 
 /** @param {number} number */
@@ -107,10 +114,10 @@ function waysToPrint({ letters, spelling }, rename) {
 /**
  * @param {Member} pupil
  * @param {number} index
- * @param {boolean} showsNeeds Whether it has a line for board size and large print.
+ * @param {{ needs: boolean, classes: boolean }} shown Whether it has board size and large print, and a class.
  * @param {() => void} onRemove
  */
-export function pupilRow(pupil, index, showsNeeds, onRemove) {
+export function pupilRow(pupil, index, shown, onRemove) {
   const number = index + 1;
   const trouble = element("td", { id: freshId(), class: "studio-error", colspan: 5 });
 
@@ -125,6 +132,7 @@ export function pupilRow(pupil, index, showsNeeds, onRemove) {
 
   const level = ownChoice(pupil, "level");
   const lang = ownChoice(pupil, "lang");
+  const className = ownClass(pupil);
   const size = ownSize(pupil);
   const largePrint = ownPrint(pupil);
   for (const control of [name, level, size]) control.setAttribute("aria-describedby", trouble.id);
@@ -133,12 +141,17 @@ export function pupilRow(pupil, index, showsNeeds, onRemove) {
   const reprint = iconButton("print", say("reprint"), () => download([number]));
   const remove = iconButton("close", say("remove"), onRemove);
 
-  const tick = element("label", { class: "studio-tick" }, printed, String(number));
+  const sheetNumber = element("span");
+  const tick = element("label", { class: "studio-tick" }, printed, sheetNumber);
   const cells = [tick, name, level, lang, box("studio-tools", show, reprint, remove)];
   const line = element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
   const troubleLine = element("tr", { class: "studio-pupil-trouble" }, trouble);
   const root = element("tbody", {}, line, troubleLine);
-  if (showsNeeds) line.after(needsLine(size, largePrint));
+
+  const extras = [];
+  if (shown.classes) extras.push(element("label", {}, say("tab-class"), className));
+  if (shown.needs) extras.push(element("label", {}, say("pupil-size"), size), element("label", {}, largePrint, say("large-print")));
+  if (extras.length) line.after(element("tr", { class: "studio-pupil-needs" }, element("td", { colspan: 5 }, ...extras)));
 
   /** @param {string} spelling */
   function rename(spelling) {
@@ -157,6 +170,7 @@ export function pupilRow(pupil, index, showsNeeds, onRemove) {
     printed.setAttribute("aria-label", say("print-for", values));
     level.setAttribute("aria-label", say("level-for", values));
     lang.setAttribute("aria-label", say("language-for", values));
+    className.setAttribute("aria-label", say("class-for", values));
     size.setAttribute("aria-label", say("size-for", values));
     largePrint.setAttribute("aria-label", say("large-print-for", values));
     show.setAttribute("aria-label", say("preview-for", values));
@@ -183,6 +197,7 @@ export function pupilRow(pupil, index, showsNeeds, onRemove) {
   function paint(previewed) {
     root.classList.toggle("studio-left-out", pupil.leftOut);
     show.setAttribute("aria-pressed", String(previewed === number));
+    fill(sheetNumber, printedNumber(pupil, number));
     paintLabels();
     paintTrouble();
   }

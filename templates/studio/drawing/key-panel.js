@@ -49,6 +49,16 @@ export function keyPanel() {
   onKeys(code.controls[0], { Enter: () => lookUp(0) });
   watch(["link"], code.refresh);
   watch(["link"], notation.refresh);
+
+  // A code is most likely from the sheet at hand.
+  let followed = state.recipe.notation;
+  watch(["sheet"], () => {
+    if (state.recipe.notation === followed) return;
+    followed = state.recipe.notation;
+    state.lookUp.notation = followed ?? "coordinates";
+    notation.refresh();
+    tell("look-up");
+  });
   watch(["tab", "retry"], () => lookUp(0));
 
   const form = section(say("from-code"), code.root, notation.root, box("studio-line", find));

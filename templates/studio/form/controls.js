@@ -102,15 +102,17 @@ export function sizeField(binding, usual, longestSide = setup.limits.side) {
 
 /**
  * @param {Binding} binding
- * @param {Choice[]} choices
+ * @param {Choice[] | (() => Choice[])} source
  * @param {Value} [usual] Shown for a missing value.
  */
-export function dropDown(binding, choices, usual) {
+export function dropDown(binding, source, usual) {
   const select = element("select", { name: binding.key, autocomplete: "off" });
-  let offered = choices;
+  /** @type {Choice[]} */
+  let offered = [];
   select.addEventListener("change", () => binding.set(offered[select.selectedIndex][0]));
 
   function refresh() {
+    const choices = Array.isArray(source) ? source : source();
     const current = binding.get() ?? usual;
     // A recipe may hold a value that is not on offer. Showing another would hide it.
     const isOffered = choices.some(([value]) => value === current);
@@ -128,7 +130,7 @@ export function dropDown(binding, choices, usual) {
 /**
  * @param {string} label
  * @param {Binding} binding
- * @param {Choice[]} choices
+ * @param {Choice[] | (() => Choice[])} choices
  * @param {{ usual?: Value, help?: string }} [options]
  */
 export function selectField(label, binding, choices, { usual, help } = {}) {

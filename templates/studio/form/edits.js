@@ -3,15 +3,17 @@
 import { notify } from "../page/notices.js";
 import { firstRecipe, freshSeed, reseed } from "../state/recipe.js";
 import { say } from "../state/setup.js";
+import { sharedRecipe } from "../state/sheets.js";
 import { state, tell } from "../state/state.js";
 
 /**
- * The class stays as it is.
+ * The class stays, but it does not take the place of the recipe's versions.
  * @param {Recipe} recipe
  */
 export function setRecipe(recipe) {
   // Without a seed, the preview and the PDFs would each get puzzles of their own.
   state.recipe = { ...recipe, seed: String(recipe.seed ?? freshSeed()) };
+  if ((recipe.versions ?? 1) > 1) state.named = false;
   state.previewed = 1;
   tell("recipe", "rows", "sheet");
 }
@@ -22,13 +24,16 @@ export function setRecipe(recipe) {
  * @param {string} message
  */
 export function replaceRecipe(recipe, message) {
-  const earlier = state.recipe;
+  const [earlier, wasNamed] = [sharedRecipe(), state.named];
   setRecipe(recipe);
-  notify(message, () => replaceRecipe(earlier, say("undone")));
+  notify(message, () => {
+    state.named ||= wasNamed;
+    replaceRecipe(earlier, say("undone"));
+  });
 }
 
 export function startNewSheet() {
-  const earlier = state.recipe;
+  const earlier = sharedRecipe();
   setRecipe(firstRecipe());
   const blank = JSON.stringify(state.recipe);
 

@@ -1,12 +1,18 @@
 // Has the maker read a class list. Its pupils join the end of the class, so a list never costs a
 // name that was already there, nor changes that pupil's sheet.
 
-/** @import { Reading } from "../state/state.js" */
+/** @import { ListedPupil, Reading } from "../state/state.js" */
 
 import { isOutage } from "../page/faults.js";
 import { readFile } from "../page/files.js";
 import { ask } from "./maker.js";
+import { notify } from "../page/notices.js";
+import { newMember } from "../state/dealt.js";
+import { say } from "../state/setup.js";
 import { state, tell } from "../state/state.js";
+
+const LONGEST_CLASS = 40;
+const NOBODY = { pupils: [], lines: [] };
 
 /** Lists are read one at a time, in the order in which they came. */
 let queue = Promise.resolve();
@@ -32,26 +38,53 @@ function enqueue(job) {
 }
 
 /**
- * Puts these pupils in the place of those that the list gave before.
- * @param {Reading} reading
- * @param {Pupil[]} pupils
+ * The list's own changes reach a pupil, and the teacher's stay.
+ * @param {ListedPupil} listed
+ * @param {Pupil} read
  */
-function setAdded(reading, pupils) {
-  const earlier = new Set(reading.added);
-  const first = state.pupils.findIndex((pupil) => earlier.has(pupil));
+function update(listed, read) {
+  for (const key of /** @type {const} */ (["name", "class", "level", "lang", "size", "largePrint"])) {
+    if (read[key] !== listed.read[key]) Object.assign(listed.member, { [key]: read[key] });
+  }
+  listed.read = read;
+}
 
-  reading.added = pupils.map((pupil) => ({ ...pupil, leftOut: false }));
-  state.pupils = state.pupils.filter((pupil) => !earlier.has(pupil));
-  state.pupils.splice(first < 0 ? state.pupils.length : first, 0, ...reading.added);
+/**
+ * Brings the class into line with what the list now gives. A pupil who was removed stays out.
+ * @param {Reading} reading
+ * @param {Pick<Routes["table"][1], "pupils" | "lines">} table
+ */
+function setAdded(reading, { pupils, lines }) {
+  const inClass = new Set(state.pupils);
+  for (const listed of reading.lines.values()) {
+    if (inClass.has(listed.member)) listed.isRemoved = false;
+    else listed.isRemoved ||= reading.added.includes(listed.member);
+  }
+
+  const now = pupils.map((pupil, index) => {
+    const read = { ...pupil, class: pupil.class ?? reading.className };
+    const listed = reading.lines.get(lines[index]) ?? { member: newMember(read), read, isRemoved: false };
+    update(listed, read);
+    reading.lines.set(lines[index], listed);
+    return listed;
+  });
+  reading.added = now.map(({ member }) => member);
+
+  const listed = new Set([...reading.lines.values()].map(({ member }) => member));
+  const first = state.pupils.findIndex((pupil) => listed.has(pupil));
+  const wanted = now.filter(({ isRemoved }) => !isRemoved).map(({ member }) => member);
+  state.pupils = state.pupils.filter((pupil) => !listed.has(pupil));
+  state.pupils.splice(first < 0 ? state.pupils.length : first, 0, ...wanted);
 }
 
 /**
  * @param {Reading} reading
  * @param {Routes["table"][1]} table
  */
-function take(reading, { pupils, notes, problems }) {
+function take(reading, table) {
+  const { pupils, notes, problems } = table;
   reading.verdict = { problems, notes };
-  setAdded(reading, pupils);
+  setAdded(reading, table);
   if (pupils.length === 0) return;
 
   state.named = true;
@@ -74,7 +107,8 @@ async function read(list, text) {
 
   const { rows, columns } = reply.value;
   const verdict = { problems: [], notes: [] };
-  state.reading = { data, text, rows, columns, verdict, added: [], wasNamed: state.named };
+  const className = list instanceof File ? list.name.replace(/\.\w+$/, "").slice(0, LONGEST_CLASS) : "";
+  state.reading = { data, text, rows, columns, verdict, className, lines: new Map(), added: [], wasNamed: state.named };
   take(state.reading, reply.value);
 }
 
@@ -110,7 +144,7 @@ export function chooseColumns(choice) {
   reading.columns = columns;
 
   enqueue(async () => {
-    if (columns.name.length === 0) return setAdded(reading, []);
+    if (columns.name.length === 0) return setAdded(reading, NOBODY);
 
     const reply = await ask("table", { data: reading.data, columns });
     if (state.reading !== reading) return;
@@ -128,11 +162,36 @@ export function closeReading() {
   tell("reading");
 }
 
-export function undoReading() {
-  if (!state.reading) return;
+/**
+ * Names the class of the list's pupils, where their rows do not.
+ * @param {string} name
+ */
+export function nameClass(name) {
+  const { reading } = state;
+  if (!reading) return;
 
-  setAdded(state.reading, []);
-  state.named = state.reading.wasNamed;
+  for (const listed of reading.lines.values()) {
+    if (listed.read.class === reading.className) update(listed, { ...listed.read, class: name });
+  }
+  reading.className = name;
+  tell("class", "sheet");
+}
+
+export function undoReading() {
+  const { reading } = state;
+  if (!reading) return;
+
+  const added = new Set(reading.added);
+  const discarded = state.pupils.filter((pupil) => added.has(pupil));
+  state.pupils = state.pupils.filter((pupil) => !added.has(pupil));
+  state.named = reading.wasNamed;
   closeReading();
   tell("class", "sheet");
+  if (discarded.length === 0) return;
+
+  notify(say("reading-undone"), () => {
+    Object.assign(state, { pupils: [...new Set([...state.pupils, ...discarded])], named: true });
+    state.reading ??= reading;
+    tell("reading", "class", "sheet");
+  });
 }

@@ -43,7 +43,11 @@ interface Kind {
 }
 
 /** In a table, or at the top for every table that lacks them. `lines` follow a written question, or `explain`. */
-interface Scoring { marks?: number; explain?: boolean; lines?: number }
+interface Scoring {
+  marks?: number; explain?: boolean; lines?: number;
+  /** "full", "short", "none", or the teacher's own text. */
+  instruction?: string;
+}
 
 /** One `[[puzzles]]` table of a recipe. With `walls`, `at` (squares as "2,2 3,5") or `moves` it is set by hand. */
 interface PuzzleOrder extends Scoring {
@@ -60,8 +64,12 @@ interface Recipe extends Scoring {
   "large-print"?: boolean; greyscale?: boolean; "two-sided"?: boolean; key?: "compact" | "explained" | "table";
   /** Left open, `landscape` is chosen by the boards. */
   landscape?: boolean; "two-up"?: boolean; example?: boolean;
-  /** Left open, the codes are printed unless the sheet has marks. */
-  codes?: boolean;
+  /** Left open, the codes are printed unless the sheet is a test or has marks. */
+  codes?: boolean; test?: boolean; each?: boolean;
+  /** "full", "short", "none", or the teacher's own markdown. */
+  rules?: string;
+  /** The names of a message file and of keys, among the `Enclosures`. */
+  messages?: string; avoid?: string[];
   level?: number; size?: string; count?: number; piece?: string; misere?: boolean; "wall-count"?: number; game?: string;
   /** No field shows it: stored work may carry it, to keep its puzzles. */
   generator?: number;
@@ -69,10 +77,26 @@ interface Recipe extends Scoring {
 }
 
 /** With an empty name, the sheet has a line to write it on. */
-interface Pupil { name: string; level: number | null; lang: string | null; size?: string | null; largePrint?: boolean | null }
+interface Pupil {
+  name: string; class?: string; level?: number | null; lang?: string | null; size?: string | null; largePrint?: boolean;
+  /** The number of the sheet that they have in the set that was `dealt`. Without it, they are looked for by name. */
+  sheet?: number;
+}
 
-/** `square` is in millimetres, from 12 to 60, and `players` from 2 to 16. A side has up to 60 squares. */
-interface KitOrder extends Pick<Recipe, "title" | "lang" | "notation" | "paper" | "landscape" | "greyscale"> {
+/** What a set needs of a file: an image in base64, the text of messages, or the codes of a key. */
+type Enclosure = { image: string } | { messages: string } | { key: string[] };
+type EnclosureKind = "image" | "messages" | "key";
+/** By the names that a recipe gives them. */
+type Enclosures = Record<string, Enclosure>;
+
+/** The record that a key carries. The page hands it back as it came, and reads only this much of it. */
+interface SetRecord { sheets: { number: number; pupil?: Pupil; codes: string[] }[]; withdrawn: string[] }
+
+/** With `dealt`, and a recipe that still asks for its puzzles, pupils keep their sheets. */
+interface SetOrder { recipe: Recipe; pupils: Pupil[]; files?: Enclosures; dealt?: SetRecord }
+
+/** `square` is in millimetres, from 12 to 60, and `players` from 2 to 64. A side has up to 60 squares. */
+interface KitOrder extends Pick<Recipe, "title" | "lang" | "notation" | "paper" | "landscape" | "greyscale" | "messages"> {
   size?: string; piece?: string; walls?: string; misere?: boolean; square?: number; players?: number;
 }
 
@@ -86,25 +110,27 @@ interface Refusal { problems: Fault[] }
 /** Which parts of a class list are used. `heading` indexes `rows`, and the others its columns. */
 interface Columns {
   heading: number | null; name: number[]; level: number | null; lang: number | null;
-  size?: number | null; largePrint?: number | null;
+  class?: number | null; size?: number | null; largePrint?: number | null;
 }
 
-/** Sheets are numbered from 1: the pupils or the versions in order, then the spares. */
+/** Sheets are counted from 1: the pupils or the versions in order, then the spares. That need not be their printed number. */
 interface Routes {
   /** The first six pages of one sheet (the first, unless `number` says) and of its key, as SVG documents, and its puzzles' codes. */
   preview: [
-    { recipe: Recipe; pupils: Pupil[]; number?: number },
+    SetOrder & { number?: number },
     { sheet: string[]; key: string[]; sheetPages: number; keyPages: number; codes: string[]; notes: Fault[] },
   ];
   /**
-   * The files, in base64: `name` is sheets.pdf, key.pdf, hints.pdf or marks.csv, and `saveAs` is made from the title. The whole
-   * set is always dealt, so printing `only` some of its sheets changes none of them.
+   * The files, in base64: `name` is as the command has it, with a zip file for a folder, and `saveAs` is made from the title.
+   * The whole set is always dealt, so printing `only` some of its sheets changes none of them. The key is for all of it,
+   * unless this is a `reprint` that changes nothing.
    */
   make: [
-    { recipe: Recipe; pupils: Pupil[]; only?: number[] },
+    SetOrder & { only?: number[]; reprint?: boolean },
     {
       files: { name: string; saveAs: string; data: string }[];
       sheets: { name: string | null; codes: string[] }[];
+      dealt: SetRecord;
       notes: Fault[];
     },
   ];
@@ -115,30 +141,34 @@ interface Routes {
   ];
   /** A puzzle or its answer: an SVG document, a PDF in base64, and a name for the SVG. `bare` leaves out the words. */
   picture: [
-    { code: string; answer?: boolean; bare?: boolean } & Pick<Recipe, "lang" | "notation" | "greyscale">,
+    { code: string; answer?: boolean; bare?: boolean; files?: Enclosures } & Pick<Recipe, "lang" | "notation" | "greyscale" | "messages">,
     { svg: string; pdf: string; saveAs: string },
   ];
   /** Its first twelve pages as SVG documents, and its PDF in base64. */
-  kit: [KitOrder, { pages: string[]; pageCount: number; saveAs: string; data: string }];
+  kit: [KitOrder & { files?: Enclosures }, { pages: string[]; pageCount: number; saveAs: string; data: string; notes: Fault[] }];
   /** What `wythoff puzzle --json` prints. */
   puzzle: [PuzzleOrder & Pick<Recipe, "seed">, object[]];
   /**
-   * A class list's bytes in base64 (pasted names as UTF-8), as its rows and the pupils in them. Without `columns`
+   * A class list's bytes in base64 (pasted names as UTF-8), as its rows, the pupils in them, and each one's line.
+   * Without `columns`
    * they are worked out. Where that fails `pupils` is empty, and `problems` says why. Only a file that is no table at
    * all is refused.
    */
   table: [
     { data: string; columns?: Columns },
-    { rows: string[][]; columns: Columns; pupils: Pupil[]; notes: Fault[]; problems: Fault[] },
+    { rows: string[][]; columns: Columns; pupils: Pupil[]; lines: number[]; notes: Fault[]; problems: Fault[] },
   ];
   /** The names that the fonts cannot print, by index, each with a spelling in Latin letters. */
   names: [{ names: string[] }, { unprintable: { pupil: number; letters: string; spelling: string }[] }];
   save: [{ recipe: Recipe }, { toml: string; saveAs: string }];
   /**
-   * A recipe file's bytes in base64. `recipe` is as it was written. `form` gives the same sheets, with every puzzle in
-   * a table of one kind.
+   * The bytes of a recipe or of a key, in base64. `form` gives the same sheets, with every puzzle in a table of one kind.
+   * Only a key has `files`, and a set that was `dealt`.
    */
-  open: [{ data: string }, { recipe: Recipe; form: Recipe }];
+  open: [{ name: string; data: string }, { form: Recipe; files: Enclosures; dealt: SetRecord | null }];
+  enclose: [{ kind: EnclosureKind; name: string; data: string }, { file: Enclosure; notes: Fault[] }];
+  /** The messages of sheets and kits, to translate or reword. */
+  messages: [{ lang: string }, string];
 }
 
 type Reply<Value> = { value: Value; problems?: undefined } | { value?: undefined; problems: Fault[] };

@@ -4,13 +4,15 @@
 
 import { box, button, element, enable } from "../page/dom.js";
 import { fault, isOutage } from "../page/faults.js";
-import { csvFile, downloadLink, pdfFile, releaseLink } from "../page/files.js";
+import { downloadLink, madeFile, releaseLink } from "../page/files.js";
 import { fieldToBlame, mistypedField, reveal } from "../form/form.js";
 import { icon } from "../page/icons.js";
 import { ask } from "../maker/maker.js";
 import { finishReading } from "../maker/reading.js";
+import { warn } from "../page/notices.js";
+import { keepSet } from "../state/dealt.js";
 import { say } from "../state/setup.js";
-import { setRequest, sheetsToPrint } from "../state/sheets.js";
+import { pupilsOfSet, setRequest, sheetsToPrint } from "../state/sheets.js";
 import { state, tell, watch } from "../state/state.js";
 
 /** More numbers than this would make a file's name too long to read. */
@@ -24,7 +26,8 @@ export const downloadStatus = element("div", { class: "studio-made", role: "stat
 
 /**
  * The download under way, or the last one.
- * @type {{ reprinted?: number[], stopper: AbortController } | null}
+ * `asked` is its request as text, for as long as the maker has it.
+ * @type {{ reprinted?: number[], stopper: AbortController, asked?: string } | null}
  */
 let latest = null;
 
@@ -93,8 +96,7 @@ function reprintName(fileName, reprinted) {
  */
 function handOver(files, reprinted) {
   const links = files.map(({ name, saveAs, data }) => {
-    const content = name.endsWith(".csv") ? csvFile(data) : pdfFile(data);
-    return downloadLink(reprinted ? reprintName(saveAs, reprinted) : saveAs, content);
+    return downloadLink(reprinted ? reprintName(saveAs, reprinted) : saveAs, madeFile(name, data));
   });
   for (const link of links) link.click();
 
@@ -104,15 +106,16 @@ function handOver(files, reprinted) {
 }
 
 /**
- * @param {number[] | undefined} only
+ * @param {number[] | undefined} reprinted
  * @param {AbortSignal} signal
  * @param {(progress: Progress) => void} onProgress
  * @returns {Promise<Reply<Routes["make"][1]>>}
  */
-async function make(only, signal, onProgress) {
+async function make(reprinted, signal, onProgress) {
+  const only = reprinted ?? sheetsToPrint();
   const problems = classFaults(only);
   if (problems.length) return { problems };
-  return ask("make", { ...setRequest(), only }, { signal, onProgress });
+  return ask("make", { ...setRequest(), only, reprint: Boolean(reprinted) }, { signal, onProgress });
 }
 
 /** @param {boolean} isBusy */
@@ -130,7 +133,8 @@ export async function download(reprinted) {
   latest?.stopper.abort();
   const stopper = new AbortController();
   const { signal } = stopper;
-  latest = { reprinted, stopper };
+  const job = { reprinted, stopper, asked: "" };
+  latest = job;
 
   report(null);
   setBusy(true);
@@ -140,20 +144,31 @@ export async function download(reprinted) {
   await finishReading();
   if (signal.aborted) return;
 
-  const reply = await make(reprinted ?? sheetsToPrint(), signal, onProgress);
+  job.asked = JSON.stringify(setRequest());
+  const reply = await make(reprinted, signal, onProgress);
+  job.asked = "";
   if (signal.aborted) return;
 
   setBusy(false);
   if (reply.problems) return refuse(reply.problems);
 
-  handOver(reply.value.files, reprinted);
-  report({ problems: [], notes: reply.value.notes });
-  tell("retry");
+  const { files, dealt, notes } = reply.value;
+  const keyName = files.find(({ name }) => name === "key.pdf")?.saveAs ?? "";
+  if (keepSet(dealt, pupilsOfSet(), keyName)) tell("class");
+  handOver(files, reprinted);
+  report({ problems: [], notes });
+  tell("dealt", "retry");
 }
 
 export function keepDownloadCurrent() {
   watch(["sheet"], () => {
     if (downloadStatus.querySelector("a")) clearStatus();
+    if (!latest?.asked || latest.asked === JSON.stringify(setRequest())) return;
+
+    // Files that came now would not be those of the preview beside them.
+    latest.asked = "";
+    latest.stopper.abort();
+    warn(say("download-stopped"));
   });
 
   watch(["sheet", "previewed"], () => report(null));

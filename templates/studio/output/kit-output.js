@@ -4,13 +4,14 @@
 /** @import { Side } from "./viewer.js" */
 
 import { box, button, element, fill, helpText } from "../page/dom.js";
-import { faultLine, faultSlot, isOutage, waysOut } from "../page/faults.js";
+import { faultLine, faultSlot, isOutage, showFaults, waysOut } from "../page/faults.js";
 import { complainAt } from "../form/field.js";
 import { pdfFile, saveFile } from "../page/files.js";
 import { reveal } from "../form/form.js";
 import { icon } from "../page/icons.js";
 import { loadingBar } from "../page/loading.js";
 import { TYPING_PAUSE, newestOnly } from "../maker/maker.js";
+import { filesNamedIn } from "../state/enclosures.js";
 import { say, setup } from "../state/setup.js";
 import { state, watch } from "../state/state.js";
 import { drawSide, pageCount, pageStack, release } from "./viewer.js";
@@ -41,6 +42,7 @@ export function kitOutput(fields) {
   const viewer = kitViewer();
   const trouble = faultSlot("studio-error");
   trouble.classList.add("studio-trouble");
+  const notes = faultSlot("studio-note");
 
   const requests = newestOnly("kit");
   /**
@@ -55,6 +57,7 @@ export function kitOutput(fields) {
    */
   function finish(drawn, problems) {
     viewer.show(drawn);
+    showFaults(notes, made?.notes ?? []);
     viewer.root.setAttribute("aria-busy", "false");
 
     const unplaced = complainAt(fields, problems);
@@ -74,7 +77,7 @@ export function kitOutput(fields) {
     }
 
     viewer.root.setAttribute("aria-busy", "true");
-    const reply = await requests.ask({ lang: setup.lang, ...state.kit }, pause);
+    const reply = await requests.ask({ lang: setup.lang, ...state.kit, files: filesNamedIn(state.kit) }, pause);
     if (reply?.problems) finish(null, reply.problems);
     if (!reply?.value) return null;
 
@@ -104,5 +107,5 @@ export function kitOutput(fields) {
   save.prepend(icon("download"));
 
   const attributes = { class: "studio-output", "aria-label": say("preview") };
-  return element("section", attributes, box("studio-actions", save), trouble, viewer.root);
+  return element("section", attributes, box("studio-actions", save), trouble, notes, viewer.root);
 }

@@ -2,13 +2,15 @@
 
 /** @import { Field } from "../form/field.js" */
 
-import { DIRECTIONS, ENDINGS, LANGUAGES, NOTATIONS, PAPERS, PIECES } from "../state/choices.js";
+import { DIRECTIONS, ENDINGS, NOTATIONS, PAPERS, PIECES } from "../state/choices.js";
 import {
   checkField, numberField, selectField, sizeField, switchField, textField,
 } from "../form/controls.js";
 import { box, helpText, section } from "../page/dom.js";
 import { bind } from "../form/field.js";
 import { kitOutput } from "./kit-output.js";
+import { messagesField } from "../form/own-words.js";
+import { languagesWith } from "../state/enclosures.js";
 import { USUAL_SIZE } from "../state/recipe.js";
 import { say, setup } from "../state/setup.js";
 import { state, tell, watch } from "../state/state.js";
@@ -36,8 +38,9 @@ function kitFields() {
     landscape: switchField(say("direction"), toKit("landscape"), DIRECTIONS),
     greyscale: checkField(say("greyscale"), toKit("greyscale")),
     title: textField(say("sheet-title"), toKit("title")),
-    lang: selectField(say("pupil-language"), toKit("lang"), LANGUAGES, { usual: setup.lang }),
+    lang: selectField(say("pupil-language"), toKit("lang"), () => languagesWith(state.kit.messages), { usual: setup.lang }),
     notation: selectField(say("notation"), toKit("notation"), NOTATIONS, { usual: "coordinates" }),
+    messages: messagesField(() => state.kit),
   };
 }
 
@@ -51,7 +54,7 @@ function kitForm(fields) {
     "studio-stack",
     section(say("kit"), helpText(say("kit-help")), game),
     section(say("printing"), pairs("paper", "landscape"), fields.greyscale.root),
-    section(say("wording"), fields.title.root, pairs("lang", "notation")),
+    section(say("wording"), fields.title.root, pairs("lang", "notation"), fields.messages.root),
   );
 }
 
@@ -63,6 +66,7 @@ export function kitPanel() {
     if (state.tab !== "kit" || root.hasChildNodes()) return;
 
     const fields = kitFields();
+    watch(["recipe"], fields.lang.refresh);
     root.append(kitForm(fields), kitOutput(fields));
   });
   return root;

@@ -8,6 +8,7 @@ import { pdfFile, saveFile, svgFile } from "../page/files.js";
 import { icon } from "../page/icons.js";
 import { newestOnly } from "../maker/maker.js";
 import { pngFile } from "./png.js";
+import { filesNamedIn } from "../state/enclosures.js";
 import { say } from "../state/setup.js";
 import { state, watch } from "../state/state.js";
 
@@ -119,8 +120,8 @@ export function pictureFold(...choosers) {
   async function refresh() {
     if (!subject || !root.open) return;
 
-    const { lang, greyscale } = state.recipe;
-    const request = { lang, greyscale, ...subject, ...view };
+    const { lang, greyscale, messages } = state.recipe;
+    const request = { lang, greyscale, messages, ...subject, ...view };
     if (JSON.stringify(request) === wanted) return;
 
     // Until the reply comes, what is on show is not what was asked for.
@@ -129,7 +130,7 @@ export function pictureFold(...choosers) {
     actions.refresh();
     root.setAttribute("aria-busy", "true");
 
-    const reply = await requests.ask(request, 0);
+    const reply = await requests.ask({ ...request, files: filesNamedIn(request) }, 0);
     if (!reply) return;
 
     root.setAttribute("aria-busy", "false");

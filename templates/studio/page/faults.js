@@ -33,8 +33,13 @@ export function isOutage(problem) {
  * The maker's messages have no full stop, but the page has more to say after them.
  * @param {string} message
  */
-export function asSentence(message) {
+function asSentence(message) {
   return /[.!?…]$/.test(message) ? message : `${message}.`;
+}
+
+/** @param {Fault[]} problems */
+export function firstReason([{ message, hint }]) {
+  return `${asSentence(message)} ${hint}`.trim();
 }
 
 /** @param {Fault} problem */

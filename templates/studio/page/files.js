@@ -96,7 +96,12 @@ export function svgFile(svg) {
   return new Blob([svg], { type: "image/svg+xml" });
 }
 
-/** @param {string} data In base64, which keeps the mark that tells a spreadsheet the encoding. */
-export function csvFile(data) {
-  return new Blob([fromBase64(data)], { type: "text/csv" });
+/**
+ * @param {string} name Its ending says what it is.
+ * @param {string} data In base64.
+ */
+export function madeFile(name, data) {
+  const types = { xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", zip: "application/zip" };
+  const [, type = "application/pdf"] = Object.entries(types).find(([ending]) => name.endsWith(ending)) ?? [];
+  return new Blob([fromBase64(data)], { type });
 }

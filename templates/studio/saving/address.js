@@ -5,6 +5,7 @@ import { replaceRecipe, setRecipe } from "../form/edits.js";
 import { codeHash, readHash, recipeHash } from "./links.js";
 import { warn } from "../page/notices.js";
 import { say } from "../state/setup.js";
+import { sharedRecipe } from "../state/sheets.js";
 import { showTab, state, tell, watch } from "../state/state.js";
 
 /** Browsers refuse to change the address many times a second. In milliseconds. */
@@ -29,7 +30,7 @@ function openLink(hasWork) {
  * @param {boolean} hasWork
  */
 function openRecipe(recipe, hasWork) {
-  const isAnother = recipeHash(recipe) !== recipeHash(state.recipe);
+  const isAnother = recipeHash(recipe) !== recipeHash(sharedRecipe());
   if (hasWork && isAnother) replaceRecipe(recipe, say("link-opened"));
   else setRecipe(recipe);
 
@@ -50,7 +51,7 @@ function openCode(code, notation) {
 
 function writeAddress() {
   const showsKey = state.tab === "key" && state.lookUp.code !== "";
-  history.replaceState(SEEN, "", showsKey ? codeHash(state.lookUp) : recipeHash(state.recipe));
+  history.replaceState(SEEN, "", showsKey ? codeHash(state.lookUp) : recipeHash(sharedRecipe()));
 }
 
 /** A change of address in the middle of a reload costs the entry its mark, so the browser is asked too. */
@@ -63,7 +64,8 @@ function isReturning() {
 export function openAddress(hasWork) {
   // After a reload, or on coming back to the page, the stored work may be newer than the address.
   if (!hasWork || !isReturning()) openLink(hasWork);
-  if (hasWork) writeAddress();
+  // Even an untouched sheet has a seed, which a bookmark must hold.
+  writeAddress();
 }
 
 export function followAddress() {

@@ -1,5 +1,6 @@
 // Files and lists that miss their place. A browser would leave the page to open a dropped file.
 
+import { addImageAsQuestion, addMessages } from "./enclosing.js";
 import { readList } from "../maker/reading.js";
 import { openRecipeFile } from "./recipe-file.js";
 import { showTab, state } from "../state/state.js";
@@ -20,8 +21,13 @@ export function acceptDrops(target) {
     if (!file) return;
 
     event.preventDefault();
-    if (/\.toml$/i.test(file.name)) {
+    if (/\.(toml|pdf)$/i.test(file.name)) {
       openRecipeFile(file);
+    } else if (/\.ftl$/i.test(file.name)) {
+      addMessages(file, state.tab === "kit" ? state.kit : state.recipe);
+    } else if (/\.(png|jpe?g|gif|webp|svg)$/i.test(file.name)) {
+      showTab("puzzles");
+      addImageAsQuestion(file);
     } else {
       showTab("class");
       readList(file);

@@ -1,24 +1,21 @@
-// Saves the recipe as a file, and opens one.
+// Saves the recipe as a file, and opens a recipe or a key.
 
-import { replaceRecipe } from "../form/edits.js";
-import { asSentence } from "../page/faults.js";
+import { replaceRecipe, setRecipe } from "../form/edits.js";
+import { firstReason } from "../page/faults.js";
 import { readFile, saveFile } from "../page/files.js";
 import { mistypedField, reveal } from "../form/form.js";
 import { ask } from "../maker/maker.js";
-import { warn } from "../page/notices.js";
+import { notify, warn } from "../page/notices.js";
+import { keepSet, newMember } from "../state/dealt.js";
 import { say } from "../state/setup.js";
-import { state } from "../state/state.js";
-
-/** @param {Fault[]} problems */
-function firstReason([{ message, hint }]) {
-  return `${asSentence(message)} ${hint}`.trim();
-}
+import { sharedRecipe } from "../state/sheets.js";
+import { showTab, state, tell } from "../state/state.js";
 
 export async function saveRecipeFile() {
   const mistyped = mistypedField();
   if (mistyped) return reveal(mistyped);
 
-  const reply = await ask("save", { recipe: state.recipe });
+  const reply = await ask("save", { recipe: sharedRecipe() });
   if (reply.problems) return warn(say("not-saved", { reason: firstReason(reply.problems) }));
 
   const { saveAs, toml } = reply.value;
@@ -28,10 +25,39 @@ export async function saveRecipeFile() {
 /** @param {File} file */
 export async function openRecipeFile(file) {
   const content = await readFile(file);
-  const reply = content.problems ? content : await ask("open", { data: content.value });
+  const reply = content.problems ? content : await ask("open", { name: file.name, data: content.value });
   if (reply.problems) {
     return warn(say("not-opened", { file: file.name, reason: firstReason(reply.problems) }));
   }
 
-  replaceRecipe(reply.value.form, say("opened", { file: file.name }));
+  const { form, files, dealt } = reply.value;
+  if (dealt) openKey(form, files, dealt, file.name);
+  else replaceRecipe(form, say("opened", { file: file.name }));
+}
+
+/**
+ * Its pupils take the place of the class in this tab, but not of one that is kept on the device.
+ * @param {Recipe} form
+ * @param {Enclosures} enclosures
+ * @param {SetRecord} record
+ * @param {string} file
+ */
+function openKey(form, enclosures, record, file) {
+  const { named, pupils, remember, files, dealt } = state;
+  const earlier = sharedRecipe();
+
+  const members = record.sheets.flatMap(({ pupil }) => (pupil ? [newMember(pupil)] : []));
+  if (members.length) Object.assign(state, { pupils: members, remember: false, reading: null });
+  state.named = members.length > 0;
+  state.files = { ...files, ...enclosures };
+  setRecipe(form);
+  keepSet(record, members, file);
+  tell("files", "dealt", "remember", "reading", "class", "sheet");
+  showTab(state.named ? "class" : "puzzles");
+
+  notify(say("opened", { file }), () => {
+    Object.assign(state, { named, pupils, remember, files, dealt });
+    setRecipe(earlier);
+    tell("files", "dealt", "remember", "class", "sheet");
+  });
 }

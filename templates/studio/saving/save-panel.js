@@ -9,7 +9,8 @@ import { recipeHash } from "./links.js";
 import { openRecipeFile, saveRecipeFile } from "./recipe-file.js";
 import { say } from "../state/setup.js";
 import { sheetPictures } from "../output/sheet-pictures.js";
-import { keepPainted, state } from "../state/state.js";
+import { sharedRecipe } from "../state/sheets.js";
+import { keepPainted } from "../state/state.js";
 
 function linkSection() {
   const address = element("input", { readonly: "", "aria-label": say("link") });
@@ -17,7 +18,7 @@ function linkSection() {
   address.addEventListener("focus", () => address.select());
 
   keepPainted(["sheet"], () => {
-    address.value = new URL(recipeHash(state.recipe), location.href).href;
+    address.value = new URL(recipeHash(sharedRecipe()), location.href).href;
     outcome.textContent = "";
   });
 
@@ -38,7 +39,8 @@ function linkSection() {
 
 function fileSection() {
   const save = button(say("save-recipe"), saveRecipeFile);
-  const open = fileButton(say("open-recipe"), ".toml", openRecipeFile);
+  // An iPad greys out a file whose ending it does not know, so any may be chosen.
+  const open = fileButton(say("open-recipe"), "", openRecipeFile);
   return section(say("recipe"), helpText(say("recipe-help")), box("studio-line", save, open));
 }
 

@@ -30,13 +30,13 @@ function addOne(kind) {
 }
 
 /**
- * A picture that is pressed again brings back a plain row, so only settings are worth a notice.
+ * A picture that is pressed again brings back a plain row, so only settings and numbers are worth a notice.
  * @param {Kind} kind
  * @param {PuzzleOrder[]} orders
  */
 function takeOff(kind, orders) {
   const keys = orders.flatMap((order) => Object.keys(order));
-  const hasSettings = keys.some((key) => key !== "kind" && key !== "count");
+  const hasSettings = keys.some((key) => key !== "kind" && key !== "count") || orders.some((order) => countOf(order) > 1);
   removePuzzles(orders, hasSettings ? say("kind-removed", { kind: kind.title }) : undefined);
 }
 

@@ -1,9 +1,11 @@
 // What the sheet says, how it is marked, and how it is printed.
 
-import { CODES, DIRECTIONS, KEY_STYLES, LANGUAGES, NOTATIONS, PAPERS } from "../state/choices.js";
+import { CODES, DIRECTIONS, KEY_STYLES, NOTATIONS, PAPERS } from "../state/choices.js";
 import { checkField, numberField, selectField, switchField, textField } from "../form/controls.js";
 import { box, element, helpText, section } from "../page/dom.js";
 import { recipeField } from "../form/form.js";
+import { messagesField, wordingField } from "../form/own-words.js";
+import { languagesWith } from "../state/enclosures.js";
 import { say, setup } from "../state/setup.js";
 import { keepPainted, state } from "../state/state.js";
 
@@ -12,10 +14,13 @@ function wording() {
     say("wording"),
     recipeField("title", (to) => textField(say("sheet-title"), to)),
     recipeField("instructions", (to) => textField(say("instructions"), to, { lines: 2 })),
+    recipeField("rules", (to) => wordingField(say("rules-box"), to, { unset: say("automatic"), takesImages: true })),
+    recipeField("instruction", (to) => wordingField(say("task-wording"), to, { unset: say("automatic") })),
     box(
       "studio-pairs",
       recipeField("lang", (to) => {
-        return selectField(say("sheet-language"), to, LANGUAGES, { usual: setup.lang });
+        const languages = () => languagesWith(state.recipe.messages);
+        return selectField(say("sheet-language"), to, languages, { usual: setup.lang });
       }),
       recipeField("notation", (to) => {
         return selectField(say("notation"), to, NOTATIONS, { usual: "coordinates" });
@@ -38,6 +43,7 @@ function keyHelp() {
 function marking() {
   return section(
     say("marking"),
+    recipeField("test", (to) => checkField(say("test"), to, say("test-help"))),
     recipeField("key", (to) => switchField(say("key-style"), to, KEY_STYLES, "compact")),
     keyHelp(),
     recipeField("explain", (to) => checkField(say("explain-all"), to)),
@@ -65,6 +71,12 @@ function support() {
   );
 }
 
+function edgeHelp() {
+  const root = helpText(say("long-edge"));
+  keepPainted(["sheet"], () => (root.hidden = !(state.recipe["two-up"] && state.recipe["two-sided"])));
+  return root;
+}
+
 function printing() {
   return section(
     say("printing"),
@@ -78,11 +90,14 @@ function printing() {
       {},
       recipeField("two-up", (to) => checkField(say("two-up"), to)),
       recipeField("two-sided", (to) => checkField(say("two-sided"), to)),
+      edgeHelp(),
       recipeField("greyscale", (to) => checkField(say("greyscale"), to)),
+      recipeField("each", (to) => checkField(say("each"), to)),
     ),
   );
 }
 
 export function layoutPanel() {
-  return box("studio-stack", wording(), printing(), marking(), support());
+  const messages = section(say("rewording"), recipeField("messages", () => messagesField(() => state.recipe)));
+  return box("studio-stack", wording(), printing(), marking(), support(), messages);
 }

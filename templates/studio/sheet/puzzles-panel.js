@@ -9,6 +9,7 @@ import { gallery } from "./gallery.js";
 import { icon } from "../page/icons.js";
 import { notify } from "../page/notices.js";
 import { USUAL_SIZE, isGenerated } from "../state/recipe.js";
+import { retakeFold } from "./retake.js";
 import { addQuestion, rowList } from "./rows.js";
 import { say } from "../state/setup.js";
 import { keepPainted, state } from "../state/state.js";
@@ -83,6 +84,6 @@ export function puzzlesPanel() {
     gallery(),
     exceptionsNote(),
     ownWork(),
-    element("div", {}, rowList(), rulesFold()),
+    element("div", {}, rowList(), rulesFold(), retakeFold()),
   );
 }

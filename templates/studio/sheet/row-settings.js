@@ -5,6 +5,7 @@
 
 import { ENDINGS, GAMES, LEVELS, PIECES, YES_OR_NO, orUnset } from "../state/choices.js";
 import { numberField, selectField, sizeField, textField } from "../form/controls.js";
+import { wordingField } from "../form/own-words.js";
 import { isGenerated, isHandSet, isWritten } from "../state/recipe.js";
 import { kindNamed, say } from "../state/setup.js";
 import { entriesOf } from "../state/typed-sets.js";
@@ -66,6 +67,7 @@ function puzzleSettings(order) {
     ["misere", order.code === undefined, inherited(say("ending"), ENDINGS)],
     ["wall-count", hasBoard && isGenerated(order), (to) => numberField(say("wall-count"), to, 0)],
     ["game", kind?.game ?? false, inherited(say("game"), GAMES)],
+    ["instruction", true, (to) => wordingField(say("task-wording-row"), to, { unset: say("as-sheet") })],
     ["explain", true, inherited(say("explain"), YES_OR_NO)],
   ];
 }

@@ -9,6 +9,7 @@ import { editPuzzles, removePuzzles } from "../form/edits.js";
 import { bind, makeField } from "../form/field.js";
 import { rowFields, sheetFields } from "../form/form.js";
 import { iconButton } from "../page/icons.js";
+import { imageButton } from "../form/own-words.js";
 import { isGenerated, isWritten } from "../state/recipe.js";
 import { settingsOf } from "./row-settings.js";
 import { kindNamed, say } from "../state/setup.js";
@@ -100,6 +101,10 @@ function row(order, index) {
     const asking = { lines: 2, help: say("question-help"), keepsEmpty: true };
     const question = orderField("question", (to) => textField(say("question"), to, asking));
     const answer = orderField("answer", (to) => textField(say("model-answer"), to, { lines: 2 }));
+    for (const key of ["question", "answer"]) {
+      const text = fields.get(key)?.controls[0];
+      text?.after(box("studio-line", imageButton(text)));
+    }
     root.append(box("studio-written", question, answer, pairs));
   } else {
     root.append(fold(say("row-more"), pairs));

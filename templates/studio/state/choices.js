@@ -69,6 +69,13 @@ export const CODES = [
 ];
 
 /** @type {Choice[]} */
+export const WORDINGS = [
+  ["full", say("wording-full")],
+  ["short", say("wording-short")],
+  ["none", say("wording-none")],
+];
+
+/** @type {Choice[]} */
 export const YES_OR_NO = [
   [true, say("yes")],
   [false, say("no")],

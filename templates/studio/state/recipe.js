@@ -8,14 +8,20 @@ export const SMALLEST_SIDE = 2;
 /** At the top of a recipe, any of these would make a puzzle that no row of the form shows. */
 const ROW_KEYS = ["kind", "walls", "at", "moves", "code", "question", "answer"];
 
-/** Where US Letter is the usual paper. */
+/** Where US Letter is the usual paper. Browsers speak American English everywhere, so the clock has to agree. */
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
+const LETTER_ZONES = /^(America|US|Canada)\/|Honolulu|Manila/;
+
+function usesLetter() {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return LETTER_REGIONS.test(navigator.language) && LETTER_ZONES.test(timeZone);
+}
 
 /** @returns {Pick<Recipe, "notation" | "paper">} */
 export function usualSettings() {
   return {
     notation: setup.usual.notation ?? "coordinates",
-    paper: setup.usual.paper ?? (LETTER_REGIONS.test(navigator.language) ? "letter" : "a4"),
+    paper: setup.usual.paper ?? (usesLetter() ? "letter" : "a4"),
   };
 }
 
@@ -105,7 +111,9 @@ export function isGenerated(order) {
 export function isRecipe(value) {
   if (!isRecord(value)) return false;
 
-  const { puzzles = [], ...settings } = value;
+  const { puzzles = [], avoid = [], ...settings } = value;
+  if (!Array.isArray(avoid) || !avoid.every((name) => typeof name === "string")) return false;
+
   const hidesRows = ROW_KEYS.some((key) => key in settings);
   return !hidesRows && isFlat(settings) && Array.isArray(puzzles) && puzzles.every(isFlat);
 }

@@ -1,5 +1,7 @@
 // Which sheets the set has, and which of them are to be printed.
 
+import { currentSet } from "./dealt.js";
+import { filesNamedIn } from "./enclosures.js";
 import { say } from "./setup.js";
 import { state } from "./state.js";
 
@@ -11,13 +13,29 @@ const MOST_LISTED = 500;
  * @param {Pupil} pupil
  * @returns {Pupil}
  */
-export function asPupil({ name, level, lang, size, largePrint }) {
-  return { name, level, lang, size: size || undefined, largePrint: largePrint || undefined };
+export function asPupil(pupil) {
+  const { name, level, lang, size, largePrint } = pupil;
+  return { name, class: pupil.class || undefined, level, lang, size: size || undefined, largePrint: largePrint || undefined };
 }
 
-/** Pupils who are left out are sent too: each sheet depends on those before it. */
+/** Those who are left out are in the set too, and have a sheet waiting for them. */
+export function pupilsOfSet() {
+  return state.named ? state.pupils : [];
+}
+
+/** @returns {SetOrder} */
 export function setRequest() {
-  return { recipe: state.recipe, pupils: state.named ? state.pupils.map(asPupil) : [] };
+  const dealt = currentSet();
+  const pupils = pupilsOfSet().map((pupil) => ({ ...asPupil(pupil), sheet: dealt?.numbers[pupil.id] }));
+  return { recipe: sharedRecipe(), pupils, files: filesNamedIn(state.recipe), dealt: dealt?.record };
+}
+
+/**
+ * Without the versions that the class has replaced, which would come back wherever it was opened.
+ * @returns {Recipe}
+ */
+export function sharedRecipe() {
+  return pupilsOfSet().length ? { ...state.recipe, versions: undefined } : state.recipe;
 }
 
 /**

@@ -7,7 +7,24 @@ import { exampleEntries } from "./typed-sets.js";
 
 /**
  * A pupil who is left out keeps a place in the list, so that nobody else's sheet changes.
- * @typedef {Pupil & { leftOut: boolean }} Member
+ * @typedef {Pupil & { id: string, leftOut: boolean }} Member
+ */
+
+/**
+ * A set that has been downloaded, or opened from its key.
+ * @typedef {object} DealtSet
+ * @property {string} seed
+ * @property {string} keyName What its key's file is called.
+ * @property {SetRecord} record
+ * @property {Record<string, number>} numbers Each member's sheet, by their id.
+ */
+
+/**
+ * A line of a class list that has held a pupil.
+ * @typedef {object} ListedPupil
+ * @property {Member} member
+ * @property {Pupil} read What the list last said, which tells its changes from the teacher's.
+ * @property {boolean} isRemoved Whether the teacher has taken this pupil out.
  */
 
 /**
@@ -17,7 +34,9 @@ import { exampleEntries } from "./typed-sets.js";
  * @property {string} text What it was in the box, or nothing for a file.
  * @property {string[][]} rows
  * @property {Columns} columns
- * @property {Member[]} added The pupils that it put in the class.
+ * @property {Map<number, ListedPupil>} lines
+ * @property {Member[]} added The pupils that it gives.
+ * @property {string} className For those of them whose row names none.
  * @property {Verdict} verdict
  * @property {boolean} wasNamed What `state.named` was before it.
  */
@@ -39,6 +58,11 @@ import { exampleEntries } from "./typed-sets.js";
 export const state = {
   /** Exactly what is saved and linked to. The pupils are kept apart from it. */
   recipe: firstRecipe(),
+
+  /** What the recipe and the kit name. A link does not hold them. */
+  files: /** @type {Enclosures} */ ({}),
+  /** The latest sets, one for each seed, the newest last. */
+  dealt: /** @type {DealtSet[]} */ ([]),
 
   /** Whether each pupil gets a sheet. */
   named: false,
@@ -93,7 +117,7 @@ export const state = {
  * - `retry`: nothing, but the maker may be within reach again.
  * @typedef {"sheet" | "recipe" | "rows" | "class" | "link" | "retry" | "remember" | "reading"
  *   | "unprintable" | "draft" | "look-up" | "tab" | "previewed" | "verdicts" | "loading"
- *   | "codes" | "kit"
+ *   | "codes" | "kit" | "files" | "dealt"
  * } Topic
  */
 

@@ -1,7 +1,8 @@
 // Keeps the work for the life of the tab, and the names for longer on request.
 
-/** @import { Member } from "./state.js" */
+/** @import { DealtSet, Member } from "./state.js" */
 
+import { newMember } from "./dealt.js";
 import { fromFirstVersion, isFlat, isRecipe, isRecord } from "./recipe.js";
 import { setup } from "./setup.js";
 import { asPupil } from "./sheets.js";
@@ -12,6 +13,9 @@ const VERSION = 2;
 /** Sites on one host share their storage, and a site's languages share its root. */
 const KEY = `wythoff-studio:${new URL(`./${setup.root}`, location.href).pathname}`;
 
+/** Files may be too large to keep, and must not take the rest of the work with them. */
+const FILES_KEY = `${KEY}:files`;
+
 /** Text with any of these may have columns, which can hold more than names. */
 const SEPARATORS = /[\t,;|]/;
 
@@ -21,9 +25,9 @@ const SEPARATORS = /[\t,;|]/;
  * @param {Store} store
  * @returns {Record<string, unknown>}
  */
-function read(store) {
+function read(store, key = KEY) {
   try {
-    const stored = JSON.parse(window[store].getItem(KEY) ?? "");
+    const stored = JSON.parse(window[store].getItem(key) ?? "");
     if (stored.v === 1) return isRecipe(stored.recipe) ? { ...stored, recipe: fromFirstVersion(stored.recipe) } : stored;
     return stored.v === VERSION ? stored : {};
   } catch {
@@ -36,10 +40,10 @@ function read(store) {
  * @param {Store} store
  * @param {object | null} value
  */
-function write(store, value) {
+function write(store, value, key = KEY) {
   try {
-    if (value) window[store].setItem(KEY, JSON.stringify({ v: VERSION, ...value }));
-    else window[store].removeItem(KEY);
+    if (value) window[store].setItem(key, JSON.stringify({ v: VERSION, ...value }));
+    else window[store].removeItem(key);
     return true;
   } catch {
     return false;
@@ -53,14 +57,28 @@ function write(store, value) {
 function pupilsIn(stored) {
   if (!Array.isArray(stored)) return [];
 
-  return stored.filter(isRecord).map(({ name, level, lang, size, largePrint, leftOut }) => ({
-    name: typeof name === "string" ? name : "",
-    level: typeof level === "number" ? level : null,
-    lang: typeof lang === "string" ? lang : null,
-    size: typeof size === "string" ? size : null,
-    largePrint: largePrint === true,
-    leftOut: leftOut === true,
-  }));
+  return stored.filter(isRecord).map((pupil) => {
+    const { id, name, level, lang, size, largePrint, leftOut } = pupil;
+    const member = newMember({
+      name: typeof name === "string" ? name : "",
+      class: typeof pupil.class === "string" ? pupil.class : "",
+      level: typeof level === "number" ? level : null,
+      lang: typeof lang === "string" ? lang : null,
+      size: typeof size === "string" ? size : null,
+      largePrint: largePrint === true,
+    });
+    return { ...member, id: typeof id === "string" ? id : member.id, leftOut: leftOut === true };
+  });
+}
+
+/**
+ * The maker checks each record when it is sent.
+ * @param {unknown} stored
+ * @returns {DealtSet[]}
+ */
+function setsIn(stored) {
+  if (!Array.isArray(stored)) return [];
+  return stored.filter((set) => isRecord(set) && isRecord(set.numbers) && isRecord(set.record));
 }
 
 /**
@@ -88,7 +106,10 @@ export function restoreWork() {
   takeAlike(state.entries, work.entries);
   takeAlike(state.lookUp, work.lookUp);
   if (isFlat(work.kit)) state.kit = work.kit;
-  restorePupils(pupilsIn(work.pupils));
+  restoreClass(work);
+
+  const { files } = read("sessionStorage", FILES_KEY);
+  if (isRecord(files)) state.files = /** @type {Enclosures} */ (files);
   if (!isRecipe(work.recipe)) return false;
 
   state.recipe = work.recipe;
@@ -97,41 +118,72 @@ export function restoreWork() {
   return true;
 }
 
-/** @param {Member[]} ofThisTab */
-function restorePupils(ofThisTab) {
-  const remembered = pupilsIn(read("localStorage").pupils);
-  const takesRemembered = remembered.length > 0 && ofThisTab.length === 0;
+/** @param {Record<string, unknown>} work */
+function restoreClass(work) {
+  const remembered = read("localStorage");
+  const takesRemembered = pupilsIn(remembered.pupils).length > 0 && pupilsIn(work.pupils).length === 0;
 
-  state.pupils = takesRemembered ? remembered : ofThisTab;
+  const { pupils, dealt } = takesRemembered ? remembered : work;
+  state.pupils = pupilsIn(pupils);
+  state.dealt = setsIn(dealt);
   state.named ||= takesRemembered;
-  state.remember = takesRemembered || (state.remember && remembered.length > 0);
+  state.remember = takesRemembered || (state.remember && isSameClass(pupilsIn(remembered.pupils)));
+}
+
+/** @param {Member[]} others */
+function isSameClass(others) {
+  return JSON.stringify(others.map(asPupil)) === JSON.stringify(pupilsIn(state.pupils).map(asPupil));
 }
 
 function workToKeep() {
-  const { recipe, named, pupils, remember, draft, entries, kit, lookUp, tab } = state;
+  const { recipe, named, pupils, dealt, remember, draft, entries, kit, lookUp, tab } = state;
   const typed = SEPARATORS.test(state.typed) ? "" : state.typed;
   const tools = { draft, entries, kit, lookUp };
-  return { lang: setup.lang, recipe, named, pupils, remember, typed, tab, ...tools };
+  return { lang: setup.lang, recipe, named, pupils, dealt, remember, typed, tab, ...tools };
 }
 
 /** Who is left out today is no guide to another day. */
 function namesToRemember() {
-  return { pupils: state.pupils.map(asPupil) };
+  return { pupils: state.pupils.map((pupil) => ({ id: pupil.id, ...asPupil(pupil) })), dealt: state.dealt };
+}
+
+/** What this tab last found in the device's storage, or put there, as text. */
+let lastSeen = "";
+
+function writeNames(/** @type {object | null} */ value) {
+  const isWritten = write("localStorage", value);
+  lastSeen = JSON.stringify(read("localStorage"));
+  return isWritten;
 }
 
 /**
  * `state.remember` stays false if the browser refuses.
  * @param {boolean} isWanted
+ * @returns {(() => void) | null} Brings back another class, if one was kept and has made way.
  */
 export function rememberNames(isWanted) {
-  const isWritten = write("localStorage", isWanted ? namesToRemember() : null);
-  state.remember = isWanted && isWritten;
+  const before = read("localStorage");
+  const hadOthers = !state.remember && pupilsIn(before.pupils).length > 0 && !isSameClass(pupilsIn(before.pupils));
+  state.remember = writeNames(isWanted ? namesToRemember() : null) && isWanted;
   tell("remember");
+  if (!hadOthers) return null;
+
+  return () => {
+    state.remember = false;
+    writeNames(before);
+    tell("remember");
+  };
 }
 
 export function keepWork() {
-  watch(["sheet", "reading", "remember", "draft", "kit", "look-up", "tab"], () => {
+  watch(["sheet", "reading", "remember", "draft", "kit", "look-up", "tab", "dealt"], () => {
     write("sessionStorage", workToKeep());
+  });
+
+  watch(["files"], () => {
+    const isKept = write("sessionStorage", { files: state.files }, FILES_KEY);
+    // An older file of the same name would be worse than none.
+    if (!isKept) write("sessionStorage", null, FILES_KEY);
   });
 
   // The Back button can wake a page that knows nothing of the work done since in another.
@@ -142,19 +194,26 @@ export function keepWork() {
   });
 }
 
-export function keepRememberedNames() {
-  // Only a change to the class is written, or this tab would undo the changes made in another.
-  let written = JSON.stringify(namesToRemember());
-  watch(["sheet"], () => {
-    const names = JSON.stringify(namesToRemember());
-    if (state.remember && names !== written) write("localStorage", namesToRemember());
-    written = names;
-  });
+/** @param {() => void} onLost Called when another tab has changed the class that this one was keeping. */
+export function keepRememberedNames(onLost) {
+  lastSeen = JSON.stringify(read("localStorage"));
 
-  // Names that were forgotten in another tab must not be written back from this one.
-  addEventListener("storage", () => {
-    if (read("localStorage").pupils) return;
+  /** Only one tab keeps its class, or each would undo the other's changes. */
+  function giveWay() {
+    const stored = read("localStorage");
+    if (!state.remember || JSON.stringify(stored) === lastSeen) return;
+
     state.remember = false;
     tell("remember");
+    if (stored.pupils) onLost();
+  }
+
+  let written = JSON.stringify(namesToRemember());
+  watch(["sheet", "dealt"], () => {
+    giveWay();
+    const names = JSON.stringify(namesToRemember());
+    if (state.remember && names !== written) writeNames(namesToRemember());
+    written = names;
   });
+  addEventListener("storage", giveWay);
 }

@@ -1,0 +1,168 @@
+### Change the words after each `=`. Keep the names before it, and all that is in { braces } or [brackets].
+### A `.short` is what a young reader gets instead. You may delete any message that you do not change.
+
+## Labels, on paper and on a site
+
+note-label = { $kind ->
+    [tip] Tip
+    [important] Important
+    [warning] Warning
+    [caution] Caution
+    [definition] Definition
+    [theorem] Theorem
+    [proof] Proof
+    [hint] Hint
+    [solution] Solution
+    [teacher] For the teacher
+   *[note] Note
+}
+exercise-label = { $number ->
+    [0] Exercise
+   *[other] Exercise { $number }
+}
+figure-label = { $number ->
+    [0] Figure
+   *[other] Figure { $number }
+}
+hint-label = { $count ->
+    [one] Hint
+   *[other] Hint { $number }
+}
+image-without-words = Illustration
+
+## Sheets
+
+sheet-title = { $queen ->
+    [yes] Corner the queen
+   *[no] Games and puzzles
+}
+sheet-name = Name
+sheet-date = Date
+sheet-working = Working
+sheet-version = Version { $letter }
+sheet-number = No. { $number }
+sheet-spare = Spare { $number }
+rules-title = { $board ->
+    [yes] The rules
+   *[no] Remember
+}
+blank-board = A board to play on
+key-title = Key
+key-seed = Seed: { $seed }
+key-record = The record of this set, from which wythoff prints any of its sheets again
+sheet-total = Total
+table-sheet = Sheet
+table-class = Class
+table-level = Level
+table-reasons = Reasons
+file-sheets = Sheets
+file-new-sheets = New sheets
+file-answers = Answers
+file-marks = Marks
+file-answer = Answer
+key-answer = Answer:
+key-no-answer = There is no model answer.
+hint-strip = Hint
+marks-heading = Marks: { $total } in all
+marks-for = { $count ->
+    [one] Question { $first }, out of { $marks }.
+    [2] Questions { $first } and { $last }, out of { $marks } each.
+   *[other] Questions { $first } to { $last }, out of { $marks } each.
+}
+marks-whole = The answer earns its mark only if it is wholly right.
+marks-reason = Give { $reason } for a reason that agrees with the model answer, and { $rest } for the puzzle.
+marks-written = { $marks ->
+    [one] Give the mark for the main idea of the model answer.
+   *[other] Share the marks among the steps of the model answer. A right conclusion with no reason earns 1.
+}
+mark-book-question = Q{ $number }{ $marks ->
+    [0] {""}
+   *[other] {" "}(/{ $marks })
+}
+mark-book-total = Total{ $marks ->
+    [0] {""}
+   *[other] {" "}(/{ $marks })
+}
+mark-book-percent = Percentage
+mark-book-average = Average
+mark-book-range = This question is out of { $marks }.
+
+## The kit
+
+kit-title = A board to play on, { $width } × { $height }
+kit-part = { $count ->
+    [one] Print one-sided, at 100%.
+   *[other] Part { $number } of { $count }. Print one-sided, at 100%. Trim along the frame where two parts meet, match the labels, and tape.
+}
+kit-start = One player puts the piece on any square. The other chooses who moves first.
+kit-cut-outs = Pieces to cut out
+kit-cut-outs-about = Put a cross on a square where you would hate it to be your turn, and a ring where you know that you can win.
+kit-record = Game record
+kit-game = Game
+kit-first = First player
+kit-second = Second player
+kit-from = Start
+kit-winner = Winner
+kit-noticed = What we noticed
+kit-tournament = Tournament
+kit-group = Tournament: group { $letter }
+kit-tournament-about = In your own row, write 1 under each player that you beat, and 0 under each who beats you. In each pair below, the first player starts.
+kit-wins = Wins
+kit-round = Round
+
+## The book
+
+book-title = A book of puzzles
+book-contents = Contents
+book-hints = Hints
+book-solutions = Solutions
+book-level = Level { $level }
+book-warm-ups = Warm-ups
+book-finale = Finale
+book-task = What to do.
+book-method = How to do it.
+book-teacher = Notes for the teacher
+book-index = Index
+# The words that the index moves to the end of a term.
+book-index-articles = the a an
+book-part = Part { $number }
+book-part-title = { $part ->
+    [boards] Puzzles on the board
+    [counters] Puzzles with counters and a pencil
+   *[last] For the last evening
+}
+book-introduction = Before you start
+book-introduction-games = Every puzzle in this book comes from a game for two players, with no luck in it and nothing hidden. In such a game, one player can always force a win. The puzzles ask who, and how. None needs a guess: if you find yourself guessing, there is a reason that you have not seen yet.
+book-introduction-chapters = Each chapter says once what to do and how, and works one puzzle through. Then the puzzles rise, so take them in order. You need a pencil and an eraser, and a few coins help if you want to play a position out.
+book-introduction-help = { $edition ->
+    [pupil] Under each puzzle is the page of its hint. Try for five more minutes before you turn to it.
+   *[teacher] Under each puzzle are the pages of its hint and its solution. Try the hint first: it tells you where to look, and leaves the finding to you. A solution shows the answer, and the step that decides it.
+}
+book-composed = Composed boards
+book-composed-about = These walls were placed for the eye, and some boards have another piece. Guess what each shape will do to the crosses, and then find out. Remember that a piece which is walled in cannot move, so its square is losing.
+book-composed-title = { $board ->
+    [pillar] The pillar
+    [staircase] The staircase
+    [twins] The twins
+    [rooms] Two rooms
+    [windmill] The windmill
+    [orchard] The orchard
+    [battlements] The battlements
+    [garden] The king’s garden
+    [moat] The moat
+    [trap] The trap
+   *[palace] The palace
+}
+book-challenge = The final challenge
+book-challenge-about = One hard puzzle after another, and no two of a kind.
+book-example = A worked example
+# Each of the next three is followed by a page number.
+book-page = p.
+book-hint-on = Hint p.
+book-solution-on = Solution p.
+book-edition = { $edition ->
+    [pupil] Pupils’ edition.
+   *[teacher] Teachers’ edition, with solutions.
+}
+book-permission = You may photocopy any page of this book for your class.
+book-puzzles-note = Every puzzle was checked by a solver, which also set its level. The seed of this book is “{ $seed }”.
