@@ -272,3 +272,52 @@ fn the_book_follows_its_edition() {
     scratch.ok("book --edition teacher");
     scratch.pdf("book.pdf").assert_has(&["KEPT ZEBRA", "OKAPI"]);
 }
+
+#[test]
+fn a_sign_can_say_so_too() {
+    assert_withheld(&[
+        "???\n\nZEBRA\n\n---\n\nKEPT",
+        "KEPT, on a slide.\n???\nZEBRA",
+        "What is KEPT\n?\nZEBRA",
+        "Is it KEPT?::ZEBRA",
+        "---\n\nKEPT\n\nNote: ZEBRA\n\n---",
+        "KEPT [here](https://example.org \"Answer: ZEBRA\")",
+        "## Answers\n\nZEBRA = 4\n---\n\n## KEPT",
+    ]);
+}
+
+#[test]
+fn ticks_among_the_choices_for_a_question_are_for_teachers() {
+    let quiz = "# A\n\nWho wins?\n\n- [ ] First\n- [x] Second\n\nTo do:\n\n- [x] Read\n- [ ] Play\n\nNote: bring a pencil.\n";
+    let (page, warnings) = body_of(quiz, "pupil");
+    assert_has(&page, &["Second", "☑ Read", "☐ Play", "bring a pencil"]);
+    assert_eq!(page.matches(['☑', '☐']).count(), 2);
+    assert_has(&warnings, &["a.md:"]);
+    assert_eq!(body_of(quiz, "teacher").0.matches(['☑', '☐']).count(), 4);
+}
+
+#[test]
+fn a_page_is_held_back_before_the_date_in_its_name_and_after_it_expires() {
+    let scratch = Scratch::lessons(&[
+        ("2999-01-31-test.md", "# Test\n\nZEBRA"),
+        ("2001-01-31-old.md", "# Old\n\nKEPT"),
+        (
+            "gone.md",
+            "---\nexpiryDate: 2001-01-31\n---\n# Gone\n\nZEBRA",
+        ),
+        (
+            "going.md",
+            "---\nexpiryDate: 2999-01-31\n---\n# Going\n\nKEPT",
+        ),
+    ]);
+    assert_has(&scratch.run("build", 0).1, &["has not come", "has expired"]);
+
+    let pages = scratch.files("public");
+    let count = |word: &str| {
+        let has_word = |(route, bytes): &(&String, &Vec<u8>)| {
+            route.ends_with(".html") && String::from_utf8_lossy(bytes).contains(word)
+        };
+        pages.iter().filter(has_word).count()
+    };
+    assert_eq!((count("ZEBRA"), count("KEPT")), (0, 2));
+}

@@ -6,6 +6,7 @@ use std::vec::IntoIter;
 
 use super::extent::Extent;
 use super::lead_ins::{LeadIn, LeadInFinder};
+use super::signs::{are_ticked_choices, is_deck, sign_in, withhold_boxes};
 use super::verdict::labelled_so;
 use crate::document::{Block, Document, Inline, Readers, Table, Target, plain_text};
 use crate::lessons::words::vocabulary::{
@@ -27,6 +28,7 @@ pub fn withhold_labelled(document: &mut Document, title: usize, body: &Location)
         body,
         passed: 0,
         lead_ins: LeadInFinder::for_page(body.text()),
+        is_deck: is_deck(body.text()),
     };
 
     let blocks = document.blocks.split_off(title);
@@ -47,6 +49,7 @@ struct LabelSearch<'a> {
     /// How much of the body is before the last label that was found.
     passed: usize,
     lead_ins: LeadInFinder,
+    is_deck: bool,
 }
 
 impl LabelSearch<'_> {
@@ -62,7 +65,7 @@ impl LabelSearch<'_> {
         while let Some((mut block, start)) = rest.next() {
             if let Block::Paragraph(content) = &mut block {
                 let passage = self.in_paragraph(content, &mut rest, start);
-                in_links(content);
+                self.in_links(content, start);
                 done.extend((!block.is_blank()).then_some((block, start)));
                 done.extend(passage.map(|passage| (passage, start)));
             } else if let Some((warning, mut passage)) =
@@ -71,6 +74,11 @@ impl LabelSearch<'_> {
                 passage.insert(0, block);
                 done.push((Block::For(Readers::InDoubt(warning), passage), start));
             } else {
+                if let (Some((above, _)), Block::List { items, .. }) = (done.last(), &mut block)
+                    && are_ticked_choices(above, items)
+                {
+                    withhold_boxes(items, &self.warning("x", start));
+                }
                 self.in_parts(&mut block, start);
                 done.push((block, start));
             }
@@ -95,6 +103,11 @@ impl LabelSearch<'_> {
                 // Its parts may have been given headings of its own level.
                 if section.is_empty() {
                     section = take_within(rest, Extent::Key(heading.level));
+                }
+                // Markdown makes a heading of "x = 4" if a rule comes straight after it.
+                let is_sum = |(next, _): &Placed| matches!(next, Block::Heading(next) if plain_text(&next.content).contains('='));
+                if section.is_empty() {
+                    section.extend(rest.next_if(is_sum).map(|(next, _)| next));
                 }
                 Some((warning, section))
             }
@@ -157,6 +170,15 @@ impl LabelSearch<'_> {
         }
     }
 
+    /// The first, whether it is a word or a sign.
+    fn lead_in(&self, content: &[Inline]) -> Option<LeadIn> {
+        let found = [self.lead_ins.find(content), sign_in(content, self.is_deck)];
+        found
+            .into_iter()
+            .flatten()
+            .min_by_key(|found| (found.index, found.offset))
+    }
+
     /// A lead-in that starts a line opens a passage, which is taken off the paragraph and the rest.
     fn in_paragraph(
         &mut self,
@@ -164,7 +186,7 @@ impl LabelSearch<'_> {
         rest: &mut Following,
         start: usize,
     ) -> Option<Block> {
-        let lead_in = self.lead_ins.find(content)?;
+        let lead_in = self.lead_in(content)?;
         if !lead_in.runs_on {
             self.in_line(content, start);
             return None;
@@ -183,11 +205,7 @@ impl LabelSearch<'_> {
 
     /// From a lead-in to the end of its paragraph, cell or caption.
     fn in_line(&mut self, content: &mut Vec<Inline>, start: usize) {
-        if let Some(lead_in) = self
-            .lead_ins
-            .find(content)
-            .filter(|found| !found.stands_alone)
-        {
+        if let Some(lead_in) = self.lead_in(content).filter(|found| !found.stands_alone) {
             let answer = lead_in.split_off(content);
             content.push(Inline::InDoubt(self.warning(&lead_in.label, start), answer));
         }
@@ -214,7 +232,7 @@ impl LabelSearch<'_> {
                     }
                     _ => {
                         self.in_line(cell, start);
-                        in_links(cell);
+                        self.in_links(cell, start);
                     }
                 }
             }
@@ -226,6 +244,36 @@ impl LabelSearch<'_> {
         let is_only_label = !text.trim_end().trim_end_matches(':').contains(':');
         (is_only_label && announces_secret(&text) && !is_speaker(&text))
             .then(|| self.warning(&text, start))
+    }
+
+    /// A picture or a link whose title says so, or a file whose name or whose words do. A page is
+    /// judged by itself.
+    fn in_links(&mut self, content: &mut [Inline], start: usize) {
+        for inline in content {
+            let (link, is_image) = match &mut *inline {
+                Inline::Styled(_, inside) => {
+                    self.in_links(inside, start);
+                    continue;
+                }
+                Inline::Link(link) => (link, false),
+                Inline::Image(link) => (link, true),
+                _ => continue,
+            };
+
+            let in_title = (!link.title.is_empty())
+                .then(|| self.lead_ins.find(&[Inline::Text(link.title.clone())]));
+            let warning = match (&link.target, in_title.flatten()) {
+                (_, Some(lead_in)) if !lead_in.stands_alone => self.warning(&lead_in.label, start),
+                (Target::Unresolved { path, location, .. }, _)
+                    if is_secret_file(path, &link.content, is_image) =>
+                {
+                    labelled_so(location)
+                }
+                _ => continue,
+            };
+            let link = std::mem::replace(inline, Inline::Break);
+            *inline = Inline::InDoubt(warning, vec![link]);
+        }
     }
 
     /// The tree keeps no place for its words, so the label is looked for in the text again.
@@ -249,33 +297,11 @@ impl LabelSearch<'_> {
     }
 }
 
-/// A picture or a file whose name, or whose words, say so. A page is judged by itself.
-fn in_links(content: &mut [Inline]) {
-    for inline in content {
-        let (link, is_image) = match &mut *inline {
-            Inline::Styled(_, inside) => {
-                in_links(inside);
-                continue;
-            }
-            Inline::Link(link) => (link, false),
-            Inline::Image(link) => (link, true),
-            _ => continue,
-        };
-        let Target::Unresolved { path, location, .. } = &link.target else {
-            continue;
-        };
-
-        let (stem, ending) = path.rsplit_once('.').unwrap_or_default();
-        let is_file =
-            is_image || !(ending.contains('/') || ["", "md", "markdown", "html"].contains(&ending));
-        let says_so =
-            stem.split('/').any(names_secret) || announces_secret(&plain_text(&link.content));
-        if is_file && says_so {
-            let warning = labelled_so(location);
-            let link = std::mem::replace(inline, Inline::Break);
-            *inline = Inline::InDoubt(warning, vec![link]);
-        }
-    }
+fn is_secret_file(path: &str, words: &[Inline], is_image: bool) -> bool {
+    let (stem, ending) = path.rsplit_once('.').unwrap_or_default();
+    let is_page = ending.contains('/') || ["", "md", "markdown", "html"].contains(&ending);
+    (is_image || !is_page)
+        && (stem.split('/').any(names_secret) || announces_secret(&plain_text(words)))
 }
 
 fn extent_of(lead_in: &LeadIn) -> Extent {

@@ -10,8 +10,8 @@ const SHORT_FORMS: &str = "ans sol rep";
 
 pub(super) struct LeadIn {
     /// The inline that it starts in, and how far into its text.
-    index: usize,
-    offset: usize,
+    pub index: usize,
+    pub offset: usize,
     pub label: String,
     /// Whether what it announces may go on past its paragraph.
     pub runs_on: bool,

@@ -3,6 +3,7 @@
 //! | rule | found by |
 //! |---|---|
 //! | a heading, a title or a lead-in says so | `labels`, with `lead_ins` and `extent` |
+//! | a tick or another sign gives it away | `labels`, with `signs` |
 //! | a pair of markers encloses it | `edges`, for code and for `fences` |
 //! | it has markup that is not understood | `fences` and `markdown` |
 //!
@@ -13,6 +14,7 @@ mod edges;
 mod extent;
 mod labels;
 mod lead_ins;
+mod signs;
 mod verdict;
 
 pub(super) use edges::{Edge, split_code};

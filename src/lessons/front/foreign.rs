@@ -28,6 +28,8 @@ pub(super) struct ForeignSettings {
     pub standing: Standing,
     /// Each date before which it is not published, as it was typed.
     pub dates: Vec<(String, Location)>,
+    /// The date from which it no longer is.
+    pub expiry: Option<(String, Location)>,
     /// The other names and addresses by which links may know the page.
     pub aliases: Vec<String>,
 }
@@ -69,6 +71,9 @@ impl ForeignSettings {
             "nav-order" | "sidebar-position" => self.order = f64::parse(&text).ok(),
             "date" | "publishdate" | "publish-date" | "pubdate" | "release-date" => {
                 self.dates.push((text, setting.location.detached()));
+            }
+            "expirydate" | "expiry-date" | "unpublishdate" => {
+                self.expiry = Some((text, setting.location.detached()));
             }
             "aliases" | "alias" | "permalink" | "slug" | "url" | "redirect-from" => {
                 self.aliases.extend_from_slice(&setting.values);

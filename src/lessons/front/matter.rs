@@ -28,6 +28,8 @@ pub struct FrontMatter {
     pub standing: Standing,
     /// Each date before which it is not published, as it was typed.
     pub dates: Vec<(String, Location)>,
+    /// The date from which it no longer is.
+    pub expiry: Option<(String, Location)>,
     /// Whether pupils may read what only looks like an answer.
     pub shows_doubtful: bool,
     /// Its folder's, if that names one.
@@ -157,6 +159,7 @@ impl FrontMatter {
             notation: fields.get("notation"),
             standing: read_standing(fields),
             dates: Vec::new(),
+            expiry: None,
             shows_doubtful: fields.get("show-doubtful").unwrap_or(false),
             generator: None,
             in_book: fields.get("book").unwrap_or_default(),
@@ -175,6 +178,7 @@ impl FrontMatter {
         self.order = self.order.or(foreign.order);
         self.standing = self.standing.max(foreign.standing);
         self.dates = foreign.dates;
+        self.expiry = foreign.expiry;
         self.aliases = foreign.aliases;
     }
 }

@@ -3,10 +3,44 @@
 use jiff::civil::{Date, DateTime};
 use jiff::{Timestamp, ZonedDateTime};
 
+use crate::lessons::{FrontMatter, Standing};
+use crate::problem::{Location, Problem, Problems, msg};
+
 /// With a month in words, a day before it or a day after it.
 const SPELLINGS: [&str; 4] = ["%d %B %Y", "%B %d %Y", "%d %b %Y", "%b %d %Y"];
 
-pub fn is_to_come(typed: &str) -> bool {
+/// Makes a draft of a page whose date has not come, or whose time is over. A date may also start
+/// its file's name, as in `2030-01-31-test`.
+pub fn hold_outside_its_dates(
+    front: &mut FrontMatter,
+    name: &str,
+    file: &Location,
+    problems: &mut Problems,
+) {
+    if front.standing >= Standing::Draft {
+        return;
+    }
+
+    let in_name = name.get(..10).filter(|start| start.parse::<Date>().is_ok());
+    let warning = if let Some((_, location)) = front.dates.iter().find(|(date, _)| is_to_come(date))
+    {
+        Problem::warning(msg!("future-page")).at(location)
+    } else if front.dates.is_empty() && in_name.is_some_and(is_to_come) {
+        Problem::warning(msg!("future-page")).at(&file.part(0..0))
+    } else if let Some((date, location)) = &front.expiry
+        && !readings(date).is_empty()
+        && !is_to_come(date)
+    {
+        Problem::warning(msg!("expired-page")).at(location)
+    } else {
+        return;
+    };
+
+    problems.add(warning);
+    front.standing = Standing::Draft;
+}
+
+fn is_to_come(typed: &str) -> bool {
     let typed = typed.trim();
     if let Ok(moment) = typed.parse::<Timestamp>() {
         return moment > Timestamp::now();

@@ -6,7 +6,7 @@ use std::path::Path;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::dates::is_to_come;
+use super::dates::hold_outside_its_dates;
 use super::paths::{HOME, is_underscored_index, key_of, lesson_stem, parent_of};
 use super::scan::Listing;
 use super::settings::{MAIN_LANGUAGE, Settings};
@@ -211,7 +211,7 @@ impl<'a> LessonFile<'a> {
         let (mut front, body) = FrontMatter::split(&source, problems);
         front.generator = settings.generator;
         front.shows_doubtful |= settings.shows_doubtful;
-        hold_until_its_date(&mut front, problems);
+        hold_outside_its_dates(&mut front, self.bare_name(), &source, problems);
 
         let language = self.language(settings);
         let lang = front.lang.as_ref().unwrap_or(&settings.languages[language]);
@@ -272,14 +272,5 @@ impl<'a> LessonFile<'a> {
             .trim_end_matches("/index")
             .trim_end_matches("/_index");
         stem.rsplit('/').next().unwrap_or_default()
-    }
-}
-
-fn hold_until_its_date(front: &mut FrontMatter, problems: &mut Problems) {
-    if front.standing < Standing::Draft
-        && let Some((_, location)) = front.dates.iter().find(|(date, _)| is_to_come(date))
-    {
-        problems.add(Problem::warning(msg!("future-page")).at(location));
-        front.standing = Standing::Draft;
     }
 }
