@@ -220,7 +220,7 @@ fn a_run_names_the_messages_that_it_printed_in_english() {
 
     assert_has(
         &scratch.run(&format!("{line} --lang fr"), 0).1,
-        &["nothing here is in that language"],
+        &["rien ici n’est dans cette langue"],
     );
 }
 

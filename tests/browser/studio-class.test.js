@@ -32,14 +32,15 @@ async function setRole(page, name, isPressed) {
   await settled(page);
 }
 
-/** The sheets that the command prints for the page's recipe and this list. */
-async function commandSheets(page, list, ...flags) {
+/** The sheets that the command prints for the page's recipe and this list, or reprints from their key. */
+async function commandSheets(page, list, ...reprint) {
   const folder = scratchFolder();
-  const [recipe, names, out] = ["sheet.toml", "class.csv", "out"].map((name) => join(folder, name));
+  const [recipe, names, out, again] = ["sheet.toml", "class.csv", "out", "again"].map((name) => join(folder, name));
   writeFileSync(recipe, await saveRecipe(page));
   writeFileSync(names, list);
-  wythoff("sheet", recipe, "--class", names, "--out", out, ...flags);
-  return readFileSync(join(out, "sheets.pdf"));
+  wythoff("sheet", recipe, "--class", names, "--out", out);
+  if (reprint.length) wythoff("sheet", join(out, "key.pdf"), "--out", again, ...reprint);
+  return readFileSync(join(reprint.length ? again : out, "sheets.pdf"));
 }
 
 pageTest("columns are chosen by clicking, and no heading means nobody is lost", async (page) => {
@@ -91,6 +92,7 @@ pageTest("a pupil is previewed and reprinted with her own puzzles", async (page)
   await settled(page);
   assert.ok((await previewed(page)) !== first, "the preview is still the first pupil's");
 
+  await download(page);
   const [alone] = await download(page, button(page, "Download only the sheet for Zoé Lindqvist"));
   assert.match(alone.name, /-3\.pdf$/);
   assert.ok(alone.bytes.equals(await commandSheets(page, NAMES.join("\n"), "--only", "Zoé")));
@@ -109,13 +111,14 @@ pageTest("leaving pupils out changes nobody else's sheet", async (page) => {
 
 pageTest("several pupils are reprinted at once, without the spares", async (page) => {
   await openClass(page, NAMES.join("\n"), { ...SMALL, lang: "en", spares: 1, marks: 1 });
+  await download(page);
   const reprint = button(page, "Download the ticked sheets alone");
   await button(page, "Untick all").click();
   assert.ok(await reprint.isDisabled());
   for (const name of [NAMES[0], NAMES[2]]) await page.getByLabel(`Print a sheet for ${name}`).check();
 
   const files = await download(page, reprint);
-  assert.deepEqual(files.map(({ name }) => name.slice(-8)), ["-1-3.pdf", "-1-3.pdf", "-1-3.csv"]);
+  assert.deepEqual(files.map(({ name }) => name.slice(-8)), ["-1-3.pdf", "-1-3.pdf"]);
   const only = ["--only", "Éloïse", "--only", "Zoé"];
   assert.ok(files[0].bytes.equals(await commandSheets(page, NAMES.join("\n"), ...only)));
 
@@ -157,7 +160,7 @@ pageTest("sizes and large print come from the columns that are chosen", async (p
 pageTest("no wrong file, typing or reload loses a name", REFUSALS, async (page) => {
   await openClass(page);
   const box = page.getByLabel("Paste your class list");
-  await dropFile(page, "marks.pdf", "%PDF-1.7");
+  await dropFile(page, "marks.csv", "%PDF-1.7");
   assert.notEqual(await faultBeside(box), "");
   assert.deepEqual(await pupilNames(page), NAMES);
 
@@ -183,7 +186,7 @@ pageTest("replacing the class, or removing a pupil, can be undone", async (page)
   await button(page, "Undo").click();
 
   await button(page, "Remove Kwame Osei").click();
-  assert.match(await page.locator(".studio-notice").textContent(), /get other puzzles/);
+  assert.match(await page.locator(".studio-notice").textContent(), /no longer in the list/);
   await button(page, "Undo").click();
   assert.deepEqual(await pupilNames(page), [...NAMES, "Noé Petit"]);
 });
@@ -262,4 +265,50 @@ pageTest("names outlive the tab on request, until they are forgotten", async (pa
   await page.locator("[name=remember]:not(:checked)").waitFor();
   await page.getByLabel("Name of pupil 1").fill("Éloïse Marchand");
   assert.equal(await stored(page, "localStorage"), "{}");
+});
+
+pageTest("choosing a column keeps what the teacher has done since the list was read", async (page) => {
+  await openClass(page, "Name\tGrid\nLéa\t7x7\nHugo\t\nTom\t");
+  await page.getByLabel("Level for Léa").selectOption("2");
+  await page.getByLabel("Print a sheet for Tom").uncheck();
+  await button(page, "Remove Hugo").click();
+
+  await page.locator(".studio-reading details").evaluate((fold) => (fold.open = true));
+  await setRole(page, "Board size: column 2", true);
+  await setRole(page, "Name: column 1", false);
+  await setRole(page, "Name: column 1", true);
+  assert.deepEqual(await pupilNames(page), ["Léa", "Tom"]);
+  assert.deepEqual(await levels(page), ["2", ""]);
+  assert.equal(await page.getByLabel("Board size for Léa").inputValue(), "7x7");
+  assert.equal(await page.getByLabel("Print a sheet for Tom").isChecked(), false);
+
+  await button(page, "Undo").click();
+  await button(page, "Discard this list").click();
+  assert.deepEqual(await pupilNames(page), []);
+  await button(page, "Undo").click();
+  assert.deepEqual(await pupilNames(page), ["Léa", "Hugo", "Tom"]);
+});
+
+pageTest("names on one line are a list", async (page) => {
+  await openClass(page, "Léa, Tom, Inès, Hugo");
+  assert.deepEqual(await pupilNames(page), ["Léa", "Tom", "Inès", "Hugo"]);
+});
+
+pageTest("a kept class gives way to a link's versions, and two tabs never overwrite each other", async (page) => {
+  await openClass(page);
+  const remember = (tab) => tab.getByLabel("Keep the names on this device");
+  await remember(page).check();
+  await button(page, "Forget the names").click();
+  await button(page, "Undo").click();
+  assert.ok(await remember(page).isChecked());
+
+  const other = await page.context().newPage();
+  await openStudio(other, studio.address, { ...SMALL, versions: 3 });
+  await openTab(other, "class");
+  assert.ok(await other.getByLabel("A few versions").isChecked());
+
+  await pasteClass(other, "Noé Petit");
+  await page.getByText("Another tab has changed the class").waitFor();
+  await page.getByLabel("Name of pupil 1").fill("Élise");
+  assert.match(await stored(page, "localStorage"), /^(?!.*Élise).*Noé Petit/);
 });

@@ -9,7 +9,7 @@ import {
   courseAddress, courseFolder, courseRoutes, scratchFolder, wythoff,
 } from "./support/program.js";
 import {
-  SMALL, download, openRecipe, openStudio, pasteClass, previewed, pupilNames, reload, settled,
+  SMALL, download, dropFile, openRecipe, openStudio, pasteClass, previewed, pupilNames, reload, settled,
   trouble,
 } from "./support/studio.js";
 
@@ -65,6 +65,25 @@ function settingsOf(line) {
   }
   return settings;
 }
+
+pageTest("it opens a key with an image, adds a pupil, and writes the command's mark book", async (page, t) => {
+  const folder = scratchFolder();
+  const [list, image, set, again] = ["class.csv", "a.png", "set", "again"].map((name) => join(folder, name));
+  writeFileSync(list, "Léa\nTom\n");
+  wythoff("diagram", "--size", "3x3", "--out", image);
+  wythoff("sheet", "--class", list, "--count", "2", "--marks", "1", "--question", `![](${image})`, "--out", set);
+  wythoff("sheet", join(set, "key.pdf"), "--add", "Noé", "--out", again);
+
+  await openStudio(page, (await hosted(t)).address);
+  await dropFile(page, "key.pdf", readFileSync(join(set, "key.pdf")));
+  await page.getByText("Opened key.pdf").waitFor();
+  await pasteClass(page, "Noé");
+  const names = ["sheets.pdf", "new-sheets.pdf", "key.pdf", "marks.xlsx"];
+  assertSameFiles(await download(page), names.map((name) => readFileSync(join(again, name))));
+
+  const reply = await ask(page, "enclose", { kind: "image", name: "a.png", data: readFileSync(image, "base64") });
+  assert.ok(reply.value.file.image.length > 0);
+});
 
 pageTest("the PDFs are byte for byte the command's", async (page, t) => {
   const { host, address } = await hosted(t);

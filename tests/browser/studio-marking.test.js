@@ -25,13 +25,13 @@ pageTest("the layout's controls give the command's files, with the mark book", a
   await layout.getByLabel("Lines to write on").fill("4");
 
   const files = await download(page);
-  assert.match(files[2].name, /marks\.csv$/);
+  assert.match(files[2].name, /marks\.xlsx$/);
 
   const out = join(scratchFolder(), "out");
   const flags = "--lang en --kind move --count 1 --size 6x6 --paper a3 --landscape --two-up"
     + " --key table --explain --example --marks 2 --lines 4";
   wythoff("sheet", ...flags.split(" "), "--seed", SMALL.seed, "--out", out);
-  ["sheets.pdf", "key.pdf", "marks.csv"].forEach((name, index) => {
+  ["sheets.pdf", "key.pdf", "marks.xlsx"].forEach((name, index) => {
     assert.ok(files[index].bytes.equals(readFileSync(join(out, name))), name);
   });
 

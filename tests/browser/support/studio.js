@@ -52,16 +52,16 @@ export function pupilNames(page) {
 export async function chooseClassFile(page, name, content) {
   const panel = await openTab(page, "class");
   const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
-  await panel.locator("[type=file]").setInputFiles(file);
+  await panel.locator("[type=file]").first().setInputFiles(file);
   await settled(page);
 }
 
-export async function dropFile(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(([name, text]) => {
+export async function dropFile(page, name, content) {
+  const dataTransfer = await page.evaluateHandle(([name, data]) => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([text], name));
+    transfer.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], name));
     return transfer;
-  }, [name, text]);
+  }, [name, Buffer.from(content).toString("base64")]);
   await page.locator("h1").dispatchEvent("drop", { dataTransfer });
   await settled(page);
 }
