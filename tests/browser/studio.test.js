@@ -55,7 +55,7 @@ pageTest("a sheet is chosen and downloaded with a few keys", async (page) => {
   const tile = page.locator(".studio-tile", { has: button(page, "Map") });
   assert.equal(await tile.getByRole("status").textContent(), "2");
 
-  for (let stop = 0; stop < 5; stop++) await page.keyboard.press("Tab");
+  for (let stop = 0; stop < 6; stop++) await page.keyboard.press("Tab");
   assert.ok(await hasFocus(downloadButton(page)));
 });
 

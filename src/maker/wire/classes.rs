@@ -30,7 +30,7 @@ pub(super) struct TableReply {
     rows: Vec<Vec<String>>,
     columns: FormColumns,
     pupils: Vec<WrittenPupil>,
-    lines: Vec<usize>,
+    places: Vec<usize>,
     notes: Vec<Fault>,
     problems: Vec<Fault>,
 }
@@ -54,13 +54,13 @@ pub(super) fn table(maker: &Maker<'_>, request: TableRequest) -> Result<TableRep
 
     notes.add(table.warnings());
 
-    let (mut pupils, mut lines) = (Vec::new(), Vec::new());
+    let (mut pupils, mut places) = (Vec::new(), Vec::new());
     match &columns {
         Some(columns) if columns.name.is_empty() => problems.add(msg!("class-no-names")),
         Some(columns) => {
             if let Some(list) = problems.keep(table.pupils(columns, maker.languages)) {
                 notes.add(list.warnings);
-                (pupils, lines) = (list.pupils, list.lines);
+                (pupils, places) = (list.pupils, list.places);
             }
         }
         None => {}
@@ -73,7 +73,7 @@ pub(super) fn table(maker: &Maker<'_>, request: TableRequest) -> Result<TableRep
         },
         rows: table.rows.into_iter().map(|row| row.cells).collect(),
         pupils: pupils.iter().map(WrittenPupil::from).collect(),
-        lines,
+        places,
         notes: Fault::all(&notes.map(in_class), maker.locale),
         problems: Fault::all(&problems.map(in_class), maker.locale),
     })

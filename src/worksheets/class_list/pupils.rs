@@ -18,8 +18,8 @@ const SHOWN_NAMES: usize = 3;
 #[derive(Debug)]
 pub struct ClassList {
     pub pupils: Vec<Pupil>,
-    /// Where each one stands in the file.
-    pub lines: Vec<usize>,
+    /// Each one's row, as an index into the table's.
+    pub places: Vec<usize>,
     /// How many were read, from where, and the first few.
     pub summary: Message,
     pub warnings: Problems,
@@ -67,7 +67,7 @@ impl ClassTable {
         let spoken = |cell: &str| Lang::parse(cell).ok().filter(|lang| languages.speaks(lang));
         let mut problems = Problems::default();
         let mut warnings = Problems::default();
-        let (mut pupils, mut lines) = (Vec::new(), Vec::new());
+        let (mut pupils, mut places) = (Vec::new(), Vec::new());
         for judged in self.judge(columns) {
             warnings.extend(self.warning(&judged));
             let JudgedRow { row, name, kind } = judged;
@@ -88,7 +88,7 @@ impl ClassTable {
                     limit = LONGEST_NAME
                 ));
             } else {
-                lines.push(row.line);
+                places.extend(self.rows.element_offset(row));
                 pupils.push(Pupil {
                     name,
                     class: class_name(columns.class.map_or("", |column| row.cell(column))),
@@ -123,7 +123,7 @@ impl ClassTable {
                 names = first
             ),
             pupils,
-            lines,
+            places,
             warnings,
         })
     }

@@ -12,7 +12,7 @@ import { say } from "../state/setup.js";
 import { state, tell } from "../state/state.js";
 
 const LONGEST_CLASS = 40;
-const NOBODY = { pupils: [], lines: [] };
+const NOBODY = { pupils: [], places: [] };
 
 /** Lists are read one at a time, in the order in which they came. */
 let queue = Promise.resolve();
@@ -52,25 +52,25 @@ function update(listed, read) {
 /**
  * Brings the class into line with what the list now gives. A pupil who was removed stays out.
  * @param {Reading} reading
- * @param {Pick<Routes["table"][1], "pupils" | "lines">} table
+ * @param {Pick<Routes["table"][1], "pupils" | "places">} table
  */
-function setAdded(reading, { pupils, lines }) {
+function setAdded(reading, { pupils, places }) {
   const inClass = new Set(state.pupils);
-  for (const listed of reading.lines.values()) {
+  for (const listed of reading.listed.values()) {
     if (inClass.has(listed.member)) listed.isRemoved = false;
     else listed.isRemoved ||= reading.added.includes(listed.member);
   }
 
   const now = pupils.map((pupil, index) => {
     const read = { ...pupil, class: pupil.class ?? reading.className };
-    const listed = reading.lines.get(lines[index]) ?? { member: newMember(read), read, isRemoved: false };
+    const listed = reading.listed.get(places[index]) ?? { member: newMember(read), read, isRemoved: false };
     update(listed, read);
-    reading.lines.set(lines[index], listed);
+    reading.listed.set(places[index], listed);
     return listed;
   });
   reading.added = now.map(({ member }) => member);
 
-  const listed = new Set([...reading.lines.values()].map(({ member }) => member));
+  const listed = new Set([...reading.listed.values()].map(({ member }) => member));
   const first = state.pupils.findIndex((pupil) => listed.has(pupil));
   const wanted = now.filter(({ isRemoved }) => !isRemoved).map(({ member }) => member);
   state.pupils = state.pupils.filter((pupil) => !listed.has(pupil));
@@ -108,7 +108,7 @@ async function read(list, text) {
   const { rows, columns } = reply.value;
   const verdict = { problems: [], notes: [] };
   const className = list instanceof File ? list.name.replace(/\.\w+$/, "").slice(0, LONGEST_CLASS) : "";
-  state.reading = { data, text, rows, columns, verdict, className, lines: new Map(), added: [], wasNamed: state.named };
+  state.reading = { data, text, rows, columns, verdict, className, listed: new Map(), added: [], wasNamed: state.named };
   take(state.reading, reply.value);
 }
 
@@ -170,7 +170,7 @@ export function nameClass(name) {
   const { reading } = state;
   if (!reading) return;
 
-  for (const listed of reading.lines.values()) {
+  for (const listed of reading.listed.values()) {
     if (listed.read.class === reading.className) update(listed, { ...listed.read, class: name });
   }
   reading.className = name;

@@ -149,14 +149,14 @@ interface Routes {
   /** What `wythoff puzzle --json` prints. */
   puzzle: [PuzzleOrder & Pick<Recipe, "seed">, object[]];
   /**
-   * A class list's bytes in base64 (pasted names as UTF-8), as its rows, the pupils in them, and each one's line.
+   * A class list's bytes in base64 (pasted names as UTF-8), as its rows, the pupils in them, and each one's row.
    * Without `columns`
    * they are worked out. Where that fails `pupils` is empty, and `problems` says why. Only a file that is no table at
    * all is refused.
    */
   table: [
     { data: string; columns?: Columns },
-    { rows: string[][]; columns: Columns; pupils: Pupil[]; lines: number[]; notes: Fault[]; problems: Fault[] },
+    { rows: string[][]; columns: Columns; pupils: Pupil[]; places: number[]; notes: Fault[]; problems: Fault[] },
   ];
   /** The names that the fonts cannot print, by index, each with a spelling in Latin letters. */
   names: [{ names: string[] }, { unprintable: { pupil: number; letters: string; spelling: string }[] }];

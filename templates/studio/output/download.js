@@ -9,7 +9,6 @@ import { fieldToBlame, mistypedField, reveal } from "../form/form.js";
 import { icon } from "../page/icons.js";
 import { ask } from "../maker/maker.js";
 import { finishReading } from "../maker/reading.js";
-import { warn } from "../page/notices.js";
 import { keepSet } from "../state/dealt.js";
 import { say } from "../state/setup.js";
 import { pupilsOfSet, setRequest, sheetsToPrint } from "../state/sheets.js";
@@ -168,7 +167,7 @@ export function keepDownloadCurrent() {
     // Files that came now would not be those of the preview beside them.
     latest.asked = "";
     latest.stopper.abort();
-    warn(say("download-stopped"));
+    downloadStatus.append(element("p", {}, say("download-stopped")));
   });
 
   watch(["sheet", "previewed"], () => report(null));

@@ -20,7 +20,7 @@ import { exampleEntries } from "./typed-sets.js";
  */
 
 /**
- * A line of a class list that has held a pupil.
+ * A row of a class list that has held a pupil.
  * @typedef {object} ListedPupil
  * @property {Member} member
  * @property {Pupil} read What the list last said, which tells its changes from the teacher's.
@@ -34,7 +34,7 @@ import { exampleEntries } from "./typed-sets.js";
  * @property {string} text What it was in the box, or nothing for a file.
  * @property {string[][]} rows
  * @property {Columns} columns
- * @property {Map<number, ListedPupil>} lines
+ * @property {Map<number, ListedPupil>} listed By row.
  * @property {Member[]} added The pupils that it gives.
  * @property {string} className For those of them whose row names none.
  * @property {Verdict} verdict
