@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::Terminal;
 use crate::input::{Fields, Named, read_bytes, read_text};
-use crate::maker::{KEY_LIMIT, enclosure, limit_of, open_key};
+use crate::maker::{KEY_LIMIT, enclosure, is_pdf, limit_of, open_key};
 use crate::problem::{Location, Problems};
-use crate::worksheets::{Plan, Recipe, Set};
+use crate::worksheets::{Plan, Recipe, Set, SetFile};
 
 #[derive(Default)]
 pub struct RecipeSource {
@@ -19,8 +19,10 @@ pub struct RecipeSource {
 
 impl RecipeSource {
     pub fn open(path: &Path, terminal: &Terminal) -> Result<Self, Problems> {
-        if (path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
-            let key = open_key(&read_bytes(path, KEY_LIMIT)?, &path.display().to_string())?;
+        let path = &key_in(path);
+        let bytes = read_bytes(path, KEY_LIMIT)?;
+        if is_pdf(&bytes) || path.extension().is_some_and(|ending| ending == "pdf") {
+            let key = open_key(&bytes, &path.display().to_string())?;
             return Ok(Self {
                 recipe: key.plan.recipe(),
                 path: path.to_owned(),
@@ -52,7 +54,7 @@ impl RecipeSource {
         let found = plan.enclose(|file| match &self.key {
             Some(key) if !file.location.is_argument() => file.among(&key.plan.files),
             _ => {
-                let path = path_of(&file.name, &file.location, Some(&self.path));
+                let path = key_in(&path_of(&file.name, &file.location, Some(&self.path)));
                 let bytes = read_bytes(&path, limit_of(file.kind))?;
                 enclosure(
                     file.kind,
@@ -66,6 +68,12 @@ impl RecipeSource {
         terminal.report(&warnings);
         found.map(|()| plan)
     }
+}
+
+/// A set's folder stands for its key.
+fn key_in(path: &Path) -> PathBuf {
+    let key = path.join(SetFile::Key.name());
+    if key.is_file() { key } else { path.to_owned() }
 }
 
 /// A recipe names files from its own folder, and a flag from where the command is run.

@@ -46,6 +46,8 @@ pub struct MadeSet {
     pub set: Set,
     /// The places of the sheets that were printed.
     pub printed: Vec<usize>,
+    /// Whether it only repeats a part of a set, whose key still holds.
+    pub is_reprint: bool,
     pub title: String,
     /// The set's own language.
     pub locale: Locale,
@@ -124,6 +126,7 @@ impl Maker<'_> {
         Ok(MadeSet {
             set,
             printed,
+            is_reprint: !is_key_whole,
             title,
             locale,
             files,

@@ -38,7 +38,7 @@ pub(super) struct Gathered<'a> {
 }
 
 pub(super) struct PartWriter<'a> {
-    printout: &'a Printout,
+    pub printout: &'a Printout,
     pub part: &'a PrintPart,
     /// What links can lead to within the book.
     labels: &'a HashSet<String>,

@@ -14,7 +14,7 @@ use crate::document::{Images, KeyStyle, KitPages, Layout, PrintPart, Printout};
 use crate::figures::Palette;
 use crate::input::Named;
 use crate::locale::Locale;
-use crate::problem::{Problems, msg};
+use crate::problem::{Message, Problems, msg};
 
 pub(super) struct TemplateFiles {
     pub json: String,
@@ -51,7 +51,9 @@ pub(super) fn gather(
         mentions.extend(writer.gathered.mentions);
         used_images.extend(writer.gathered.images);
     }
-    data.index = index::entries(&terms, mentions, &printout.locale);
+    if printout.layout == Layout::Book {
+        data.index = index::entries(&terms, mentions, &printout.locale);
+    }
     if let Some(notes) = printout.notes.as_ref().filter(|_| run.is_last) {
         let mut writer = PartWriter::new(printout, notes, &labels);
         data.notes = writer.blocks(&notes.document.blocks);
@@ -106,7 +108,7 @@ fn outline<'a>(printout: &'a Printout, run: &Run<'_>, fonts: &'a Fonts) -> Print
             .record(printout)
             .map(|_| printout.locale.say(&msg!("key-record"))),
         lang: printout.locale.lang.base(),
-        words: words(&printout.locale),
+        words: words(&printout.locale, printout.layout),
         geometry: PageGeometry::of(printout.layout, setup),
         least_cell: LEAST_CELL - 0.001,
         large: setup.large_print,
@@ -143,7 +145,7 @@ fn part_data<'a>(part: &'a PrintPart, writer: &mut PartWriter<'a>) -> PartData<'
         role: part.role.name(),
         lang: part.locale.lang.base(),
         anchor: (!part.route.is_empty()).then(|| label(&part.route, "")),
-        words: words(&part.locale),
+        words: words(&part.locale, writer.printout.layout),
         blocks: writer.blocks(&part.document.blocks),
     }
 }
@@ -160,22 +162,32 @@ fn back_chapter<'a>(part: &'a PrintPart, entries: Vec<BackEntry<'a>>) -> Option<
     })
 }
 
-fn words(locale: &Locale) -> PrintWords {
+/// Only those that the layout may print are said, since a translator is told of each.
+fn words(locale: &Locale, layout: Layout) -> PrintWords {
+    let say_in = |layouts: &[Layout], message: Message| {
+        if layouts.contains(&layout) {
+            locale.say(&message)
+        } else {
+            String::new()
+        }
+    };
+    let table = [Layout::Key(KeyStyle::Table)];
+
     PrintWords {
         name: locale.say(&msg!("sheet-name")),
         date: locale.say(&msg!("sheet-date")),
         working: locale.say(&msg!("sheet-working")),
         key: locale.say(&msg!("key-title")),
-        hints: locale.say(&msg!("book-hints")),
-        contents: locale.say(&msg!("book-contents")),
-        page: locale.say(&msg!("book-page")),
+        hints: say_in(&[Layout::Book, Layout::Hints], msg!("book-hints")),
+        contents: say_in(&[Layout::Book], msg!("book-contents")),
+        page: say_in(&[Layout::Book], msg!("book-page")),
         total: locale.say(&msg!("sheet-total")),
-        sheet: locale.say(&msg!("table-sheet")),
-        level: locale.say(&msg!("table-level")),
-        reasons: locale.say(&msg!("table-reasons")),
+        sheet: say_in(&table, msg!("table-sheet")),
+        level: say_in(&table, msg!("table-level")),
+        reasons: say_in(&table, msg!("table-reasons")),
         answer: locale.say(&msg!("key-answer")),
         no_answer: locale.say(&msg!("key-no-answer")),
-        hint: locale.say(&msg!("hint-strip")),
+        hint: say_in(&[Layout::Book, Layout::Hints], msg!("hint-strip")),
     }
 }
 

@@ -93,7 +93,10 @@ fn a_reprint_asks_for_the_key_and_never_replaces_the_classs_files() {
     let refusal = scratch.fails("sheet --class class.csv --seed s --only Tom --out set --force");
     assert_has(&refusal, &["key.pdf --only"]);
     scratch.ok("sheet set/key.pdf --only Tom --out set --force");
-    scratch.ok("sheet set/key.pdf --only Tom --level 2 --out set --force");
+    for change in ["--level 2", "--avoid set"] {
+        let refusal = scratch.fails(&format!("sheet set --only Tom {change} --out set --force"));
+        assert_has(&refusal, &["new key", "new folder"]);
+    }
 
     let mut after = scratch.files("set");
     after.retain(|name, _| !name.contains("-tom."));
@@ -157,6 +160,7 @@ fn a_change_that_could_go_wrong_is_refused_with_a_way_out() {
         ("one/key.pdf --add Noah", "whole class’s key"),
         ("versions/key.pdf --add Noah", "--spares"),
         ("--add Noah", "key.pdf --add"),
+        ("set/key.pdf --versions 3", "no versions"),
     ] {
         assert_has(&scratch.fails(&format!("sheet {line}")), &[advice]);
     }
@@ -386,4 +390,42 @@ fn scarce_answers_are_all_used_before_a_class_is_refused() {
 
     let refusal = scratch.fails("sheet --kind map --count 1 --size 3x3 --versions 26 --seed s");
     assert_has(&refusal, &["different lists of answers", "larger board"]);
+}
+
+#[test]
+fn retakes_that_are_made_one_at_a_time_differ_and_a_test_is_not_the_practice_sheet() {
+    let (scratch, set) = handed_out("--spares 1");
+    let [toms, zoes] = ["Tom", "Zoé"]
+        .map(|name| hands(&scratch.json(&format!("sheet set --avoid set --only {name}"))));
+    assert_eq!((toms.len(), zoes.len()), (1, 1));
+    assert_ne!(toms["Tom Baker"], zoes["Zoé Petit"]);
+
+    let test = hands(&scratch.json("sheet set --test"));
+    assert!(hands(&set).iter().all(|(name, codes)| test[name] != *codes));
+}
+
+#[test]
+fn a_late_pupil_is_printed_along_with_a_reprint() {
+    let (scratch, _) = handed_out("");
+    let (result, _) = scratch.run("sheet set --only Léa --add Noah --out b", 0);
+    assert_has(&result, &["2 sheets", "start from b/key.pdf"]);
+    scratch
+        .pdf("b/sheets.pdf")
+        .assert_has(&["Léa Martin", "Noah"]);
+}
+
+#[test]
+fn a_class_keeps_its_name_when_its_list_is_exported_again() {
+    let scratch = Scratch::new();
+    scratch.write("9A.csv", "Léa Martin\nTom Baker\n");
+    scratch.write("9B.csv", "Tom Baker\nZoé Petit\n");
+    scratch.write("export (2).csv", "Tom Baker\nNoah Smith\nLéa Martin\n");
+    let set = scratch.json("sheet --class 9A.csv --class 9B.csv --out set");
+
+    let again =
+        scratch.json("sheet set --class \"export (2).csv\" --class 9B.csv --only \"9a: Tom\"");
+    assert_eq!(
+        again["sheets"].as_array().unwrap(),
+        &[set["sheets"][1].clone()]
+    );
 }

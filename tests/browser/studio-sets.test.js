@@ -85,6 +85,17 @@ pageTest("a bookmark and a sorted list ask for the key, which gives the very sam
   assert.deepEqual(await pupilNames(later), NAMES);
 });
 
+pageTest("a key takes the place of a larger class, until that is undone", async (page) => {
+  const key = await handOut(page);
+  await pasteClass(page, "Noé\nIvy");
+  await dropFile(page, "key.pdf", key);
+  await page.getByText("Opened key.pdf").waitFor();
+  assert.deepEqual(await pupilNames(page), NAMES);
+
+  await button(page, "Undo").click();
+  assert.deepEqual(await pupilNames(page), [...NAMES, "Noé", "Ivy"]);
+});
+
 pageTest("a retake has none of the earlier puzzles, from this tab's set or from a key", async (page) => {
   const key = await handOut(page);
   const before = Object.values(opened(key).hands).flat();

@@ -88,7 +88,7 @@ impl SheetCommand {
         let mut pupils = if self.class.is_empty() {
             key.pupils()
         } else {
-            key.recognise(listed)
+            self.in_known_classes(key.recognise(listed), key)
         };
         let is_changed = !self.add.is_empty() || !self.remove.is_empty();
         if is_changed && pupils.is_empty() {
@@ -131,6 +131,35 @@ impl SheetCommand {
             return Err(msg!("no-sheets").into());
         }
         Ok(pupils)
+    }
+
+    /// A newer export may have another file name, and its class still has the old one.
+    fn in_known_classes(&self, mut pupils: Vec<Pupil>, key: &Set) -> Vec<Pupil> {
+        let known = key.pupils();
+        let class_in_key = |pupil: &Pupil| {
+            let earlier = known.iter().find(|known| known.sheet == pupil.sheet)?;
+            Some(earlier.class.clone()).filter(|class| !class.is_empty())
+        };
+
+        for name in self.class.iter().map(|path| self.class_of(path)) {
+            let mut listed = pupils
+                .iter_mut()
+                .filter(|pupil| pupil.class == name)
+                .collect_vec();
+            let classes = listed
+                .iter()
+                .filter_map(|pupil| class_in_key(pupil))
+                .counts();
+            if let Some((class, _)) = classes
+                .into_iter()
+                .find(|&(_, count)| 2 * count > listed.len())
+            {
+                listed
+                    .iter_mut()
+                    .for_each(|pupil| pupil.class.clone_from(&class));
+            }
+        }
+        pupils
     }
 
     pub(super) fn is_added(&self, name: &str) -> bool {

@@ -15,7 +15,7 @@ use crate::maker::{MadeSet, Maker, SetRequest};
 use crate::output::check_writable;
 use crate::print::Fonts;
 use crate::problem::{Problem, Problems, msg};
-use crate::worksheets::{Plan, Pupil, Selection, Set, SheetCodes};
+use crate::worksheets::{Plan, Pupil, Selection, Set, SetFile, SetStanding, SheetCodes};
 
 #[derive(Serialize)]
 struct SetJson<'a> {
@@ -85,7 +85,7 @@ impl SheetCommand {
             ..SetRequest::of(plan)
         };
         if !self.only.is_empty() {
-            request.printed = Selection::Typed(self.only.clone());
+            request.printed = Selection::Typed([&self.only[..], &self.add].concat());
             request.is_reprint = true;
         }
         match source.key {
@@ -128,7 +128,8 @@ impl SheetCommand {
         Ok(())
     }
 
-    /// Flags that ask for other puzzles make a new set, for the same pupils.
+    /// Flags that ask for other puzzles make a new set, for the same pupils. The key's own seed would
+    /// give them many of the puzzles that they have had.
     fn follow_key(
         &self,
         key: Set,
@@ -138,12 +139,20 @@ impl SheetCommand {
     ) -> Result<(), Problem> {
         let listed = std::mem::take(&mut request.pupils);
         request.pupils = self.changed_pupils(&key, listed, needs)?;
+        if !request.pupils.is_empty() && request.plan.origin.has("versions") {
+            let problem = Problem::error(msg!("versions-for-pupils")).in_field("versions");
+            return Err(request.plan.origin.locate(problem));
+        }
         if key.plan.deals_like(&request.plan) {
             request.earlier = Some(key);
             return Ok(());
         }
 
         terminal.note(&msg!("key-as-recipe"));
+        if request.plan.needs_seed() && request.plan.seed() == key.plan.seed() {
+            request.plan.settings.vary_seed();
+        }
+
         if !self.only.is_empty() && !request.pupils.is_empty() {
             let chosen = self.only.iter().filter(|name| !self.is_added(name));
             let numbers = chosen.map(|name| key.numbers_named(name));
@@ -153,6 +162,9 @@ impl SheetCommand {
                 None => self.is_added(&pupil.name),
             });
 
+            if !request.plan.origin.has("spares") {
+                request.plan.settings.spares = None;
+            }
             request.printed = Selection::All;
             request.is_reprint = false;
         }
@@ -179,7 +191,15 @@ impl SheetCommand {
             "sheets-written",
             count = made.printed.len(),
             files = shown.unique().collect_vec()
-        ))
+        ))?;
+
+        let key = paths
+            .iter()
+            .find(|path| path.ends_with(SetFile::Key.name()));
+        match key.filter(|_| made.set.standing == SetStanding::Amended) {
+            Some(key) => terminal.result(&msg!("use-new-key", file = key.as_path())),
+            None => Ok(()),
+        }
     }
 }
 

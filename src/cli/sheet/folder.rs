@@ -27,6 +27,11 @@ impl SheetCommand {
         // A few pupils' files never take the place of a class's, even with `--force`.
         let goes_beside =
             !self.only.is_empty() && made.files.iter().any(|made| differs(made).is_some());
+        // Beside the old key, a new one would soon be forgotten, and the old one trusted.
+        if goes_beside && !made.is_reprint {
+            return Err(msg!("needs-own-folder", path = folder.as_path()).into());
+        }
+
         let mut warnings = Problems::default();
         let mut files: Vec<(String, &[u8])> = Vec::new();
         for made in &made.files {

@@ -46,6 +46,10 @@ impl FormSet {
             );
         }
 
+        if self.dealt.is_none() {
+            pupils.iter_mut().for_each(|pupil| pupil.sheet = None);
+        }
+
         let key = maker.locale.say(&msg!("key-title"));
         let earlier = self
             .dealt

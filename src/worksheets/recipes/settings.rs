@@ -131,6 +131,13 @@ impl SheetSettings {
         }
     }
 
+    /// Another seed, which is always the same one for this one.
+    pub fn vary_seed(&mut self) {
+        let seed = self.seed.take().unwrap_or_default();
+        let kept = seed.chars().skip(seed.chars().count() / LONGEST_TITLE);
+        self.seed = Some(kept.chain(['+']).collect());
+    }
+
     /// A blank title asks for the usual one, so that a flag can take a recipe's title away.
     pub fn title(&self) -> Option<&str> {
         unless_blank(&self.title)

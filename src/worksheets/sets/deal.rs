@@ -36,6 +36,9 @@ pub fn deal(
         _ => None,
     };
     let mut set = amended.unwrap_or_else(|| Set::fresh(&plan, &pupils));
+    if earlier.is_none() {
+        set.keep_pupils_numbers();
+    }
 
     let had_pupils = earlier.is_some_and(|earlier| !earlier.pupils().is_empty());
     if set.standing == SetStanding::Fresh && had_pupils && !pupils.is_empty() {
@@ -112,6 +115,17 @@ impl Set {
             has_classes: has_classes(pupils),
             standing: SetStanding::Fresh,
             warnings: plan.warnings.clone(),
+        }
+    }
+
+    /// Pupils who come from another set keep their numbers, and so their dice: retakes that are made
+    /// one at a time then differ from each other.
+    fn keep_pupils_numbers(&mut self) {
+        let own_number = |sheet: &Sheet| sheet.pupil()?.sheet;
+        self.last_number = self.sheets.iter().filter_map(own_number).max().unwrap_or(0);
+        for sheet in &mut self.sheets {
+            self.last_number += usize::from(own_number(sheet).is_none());
+            sheet.number = own_number(sheet).unwrap_or(self.last_number);
         }
     }
 
@@ -238,7 +252,9 @@ impl Set {
 
 fn named(sheets: &[&Sheet]) -> Vec<Arg> {
     let first = sheets.iter().take(MOST_NAMED);
-    let mut names = first.map(|sheet| sheet.label()).collect_vec();
+    let mut names: Vec<Arg> = first
+        .map(|sheet| msg!("quoted", text = sheet.label()).into())
+        .collect_vec();
     if sheets.len() > MOST_NAMED {
         names.push(msg!("and-more", count = sheets.len() - MOST_NAMED).into());
     }

@@ -12,6 +12,7 @@ pub enum Selection {
     All,
     Places(Vec<usize>),
     /// Each is a sheet's number, a version's letter, a class, or a pupil's name, whole or in part.
+    /// A name may have its class before it, as in "9B: Tom".
     Typed(Vec<String>),
 }
 
@@ -64,6 +65,15 @@ impl Set {
     /// Two pupils may share a name.
     fn places_named(&self, wanted: &str) -> Result<Vec<usize>, Problem> {
         let words = |name: &str| format!("-{}-", slug(name, name));
+        let (class, wanted) = match wanted.split_once(':') {
+            Some((class, name)) => (Some(words(class)).filter(|_| self.has_classes), name.trim()),
+            None => (None, wanted),
+        };
+        let is_in_class = |sheet: &Sheet| {
+            class
+                .as_ref()
+                .is_none_or(|class| words(sheet.class()) == *class)
+        };
         let (number, typed) = (u64::parse(wanted).ok(), words(wanted));
 
         let tests: [&dyn Fn(&Sheet) -> bool; 5] = [
@@ -76,9 +86,12 @@ impl Set {
                 number.is_none() && sheet.name().is_some_and(is_within)
             },
         ];
-        let mut found = tests
-            .into_iter()
-            .map(|test| self.sheets.iter().positions(test).collect_vec());
+        let mut found = tests.into_iter().map(|test| {
+            self.sheets
+                .iter()
+                .positions(|sheet| is_in_class(sheet) && test(sheet))
+                .collect_vec()
+        });
         found
             .find(|places| !places.is_empty())
             .ok_or_else(|| self.no_such_sheet(wanted))

@@ -546,7 +546,7 @@ cannot-typeset = the pages could not be set: { $reason }
 ## Sets that last
 
 key-no-record = { $file } does not hold the record of a set
-    .hint = Give the key, not the pupils’ sheets, and as it was first saved: printing to PDF or scanning loses its record. If it is from a release that kept no record, make the whole set again with the seed at its foot and the same list.
+    .hint = Give the key, not the pupils’ sheets, and as it was first saved: a copy that was printed to PDF, scanned or cut short has lost its record. If it is from a release that kept no record, make the whole set again with the seed at its foot and the same list.
 key-damaged = the record in { $file } is damaged
     .hint = Use another copy of the key. If there is none, make the whole set again with the seed at its foot and the same list, and compare the two keys.
 key-bad-puzzle = a puzzle in this key’s record cannot be read
@@ -565,9 +565,13 @@ reprint-needs-key = a sheet can only be printed again from the key of its set
     .form-hint = If you have handed these sheets out, drop their key on this page, or undo your changes to the puzzles. If not, download the whole set first.
 change-needs-key = a pupil can only be added to a set, or taken out of it, through its key
     .hint = Name the key first, as in `wythoff sheet week-3/key.pdf --add "Noah Smith"`.
+needs-own-folder = this makes a new key, so it cannot go beside the set in { $path }
+    .hint = Leave out --out to get a new folder, and use its key from then on.
+versions-for-pupils = this key has a sheet for each pupil, so it has no versions
+    .hint = Leave out --versions. For more sheets with no name, use --spares.
 already-in-set = { $name } already has a sheet in this set
     .hint = To print it again, use --only. For another pupil of that name, add an initial.
-add-needs-class = this set is for several classes, so a new pupil needs one: { $classes }
+add-needs-class = this set is for several classes, so a new pupil needs one of them: { $classes }
     .hint = Put it before the name, as in --add "{ $example }: Noah Smith".
 several-sheets = `{ $name }` could mean { $names }
     .hint = Give the whole name, or the sheet’s number.

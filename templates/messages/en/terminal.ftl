@@ -86,6 +86,7 @@ sheets-written = { $count ->
 }: { $files }
 seed-chosen = Seed: { $seed }. Add --seed { $seed } to get the same puzzles again.
 key-as-recipe = These settings ask for other puzzles than the key’s, so this is a new set, with a key of its own.
+use-new-key = From now on, start from { $file }: the earlier key is out of date.
 flip-on-long-edge = Print on both sides, flipping on the long edge, then cut along the dashes.
 class-list = the list
 class-read = Read { $count ->

@@ -547,7 +547,7 @@ cannot-typeset = la mise en page a échoué : { $reason }
 ## Sets that last
 
 key-no-record = { $file } ne contient pas le relevé d’un lot
-    .hint = Donnez le corrigé, et non les fiches des élèves, tel qu’il a été enregistré : l’imprimer en PDF ou le numériser efface son relevé. S’il vient d’une version qui n’en gardait pas, refaites tout le lot avec la graine en bas de page et la même liste.
+    .hint = Donnez le corrigé, et non les fiches des élèves, tel qu’il a été enregistré : une copie imprimée en PDF, numérisée ou tronquée a perdu son relevé. S’il vient d’une version qui n’en gardait pas, refaites tout le lot avec la graine en bas de page et la même liste.
 key-damaged = le relevé que contient { $file } est abîmé
     .hint = Prenez une autre copie du corrigé. À défaut, refaites tout le lot avec la graine en bas de page et la même liste, puis comparez les deux corrigés.
 key-bad-puzzle = une énigme du relevé de ce corrigé est illisible
@@ -566,9 +566,13 @@ reprint-needs-key = une fiche ne se réimprime qu’à partir du corrigé de son
     .form-hint = Si vous avez distribué ces fiches, déposez leur corrigé sur cette page, ou annulez vos changements d’énigmes. Sinon, téléchargez d’abord tout le lot.
 change-needs-key = on ne peut ajouter un élève à un lot, ou l’en retirer, qu’à partir de son corrigé
     .hint = Indiquez d’abord le corrigé, comme dans `wythoff sheet semaine-3/key.pdf --add "Noah Petit"`.
+needs-own-folder = cela produit un nouveau corrigé, qui ne peut pas aller à côté du lot de { $path }
+    .hint = Retirez --out pour obtenir un nouveau dossier, et utilisez ensuite son corrigé.
+versions-for-pupils = ce corrigé a une fiche par élève : il n’a donc pas de versions
+    .hint = Retirez --versions. Pour d’autres fiches sans nom, utilisez --spares.
 already-in-set = { $name } a déjà une fiche dans ce lot
     .hint = Pour la réimprimer, utilisez --only. Pour un homonyme, ajoutez une initiale.
-add-needs-class = ce lot réunit plusieurs classes : il faut donner celle du nouvel élève, { $classes }
+add-needs-class = ce lot réunit plusieurs classes : celle du nouvel élève doit être { $classes }
     .hint = Écrivez-la devant le nom, comme dans --add "{ $example }: Noah Petit".
 several-sheets = `{ $name }` peut désigner { $names }
     .hint = Donnez le nom entier, ou le numéro de la fiche.

@@ -86,6 +86,7 @@ sheets-written = { $count ->
 } : { $files }
 seed-chosen = Graine : { $seed }. Ajoutez --seed { $seed } pour retrouver les mêmes énigmes.
 key-as-recipe = Ces réglages demandent d’autres énigmes que celles du corrigé : c’est donc un nouveau lot, avec son propre corrigé.
+use-new-key = Partez désormais de { $file } : le corrigé précédent n’est plus à jour.
 flip-on-long-edge = Imprimez en recto verso, reliure sur le bord long, puis coupez le long des pointillés.
 class-list = la liste
 class-read = { $count ->

@@ -50,14 +50,16 @@ function openKey(form, enclosures, record, file) {
   if (members.length) Object.assign(state, { pupils: members, remember: false, reading: null });
   state.named = members.length > 0;
   state.files = { ...files, ...enclosures };
+  // The table of pupils has to follow before anything else looks at it.
+  tell("files", "remember", "reading", "class");
   setRecipe(form);
   keepSet(record, members, file);
-  tell("files", "dealt", "remember", "reading", "class", "sheet");
+  tell("dealt", "sheet");
   showTab(state.named ? "class" : "puzzles");
 
   notify(say("opened", { file }), () => {
     Object.assign(state, { named, pupils, remember, files, dealt });
+    tell("files", "dealt", "remember", "class");
     setRecipe(earlier);
-    tell("files", "dealt", "remember", "class", "sheet");
   });
 }
