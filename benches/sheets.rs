@@ -1,6 +1,7 @@
-//! Class sets: generating against typesetting, and the whole command against the Typst program alone.
+//! Class sets: generating against typesetting, a reprint against one sheet, and the whole command
+//! against the Typst program alone.
 //!
-//! Kinds may be named after `--`, which leaves out the others and the second part. That part needs
+//! Kinds, or `reprint`, may be named after `--`, which leaves out the rest. The last part needs
 //! `typst` 0.15 on the path. Each figure is the median of five runs.
 
 use std::fs;
@@ -108,6 +109,11 @@ fn run(program: &str, arguments: &str, folder: &Path) {
     );
 }
 
+fn write_class(count: usize, folder: &Path) -> std::io::Result<()> {
+    let lines = class(count).into_iter().map(|pupil| pupil.name + "\n");
+    fs::write(folder.join("class.txt"), lines.collect::<String>())
+}
+
 fn whole_command(maker: &Maker<'_>) -> std::io::Result<()> {
     let scratch = tempfile::tempdir()?;
     let folder = scratch.path();
@@ -134,13 +140,7 @@ fn whole_command(maker: &Maker<'_>) -> std::io::Result<()> {
     let typst = seconds(|| ["sheets", "key"].into_iter().for_each(compile));
     let mut ours = Vec::new();
     for count in [30, 300] {
-        fs::write(
-            folder.join("class.txt"),
-            class(count)
-                .into_iter()
-                .map(|pupil| pupil.name + "\n")
-                .collect::<String>(),
-        )?;
+        write_class(count, folder)?;
         ours.push(seconds(|| {
             run(
                 env!("CARGO_BIN_EXE_wythoff"),
@@ -160,10 +160,20 @@ fn whole_command(maker: &Maker<'_>) -> std::io::Result<()> {
         ours[1],
         ours[1] / ours[0]
     );
+    Ok(())
+}
 
-    let time = |arguments: &str| seconds(|| run(env!("CARGO_BIN_EXE_wythoff"), arguments, folder));
-    let one = time("sheet --seed bench --out one --force");
-    let reprint = time("sheet set/key.pdf --only 300 --out again --force");
+fn reprinting() -> std::io::Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let sheet = |arguments: &str| {
+        let arguments = format!("sheet {arguments} --force");
+        run(env!("CARGO_BIN_EXE_wythoff"), &arguments, scratch.path());
+    };
+    write_class(300, scratch.path())?;
+    sheet("--class class.txt --size 12x12 --count 4 --seed bench --out set");
+
+    let one = seconds(|| sheet("--size 12x12 --count 4 --seed bench --out one"));
+    let reprint = seconds(|| sheet("set/key.pdf --only 300 --out again"));
     println!("wythoff sheet, one sheet        {one:.3} s");
     println!(
         "one pupil from the key of 300   {reprint:.3} s  ({:.2} times one sheet)",
@@ -181,11 +191,16 @@ fn main() -> std::io::Result<()> {
     };
 
     let arguments: Vec<String> = std::env::args().collect();
+    if arguments.iter().any(|argument| argument == "reprint") {
+        return reprinting();
+    }
+
     let mut named: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
     named.retain(|name| arguments.iter().any(|argument| argument == name));
     generating(&maker, &named);
     if !named.is_empty() {
         return Ok(());
     }
+    reprinting()?;
     whole_command(&maker)
 }

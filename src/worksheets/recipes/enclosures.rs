@@ -94,7 +94,7 @@ impl Plan {
         files
     }
 
-    /// The codes of the puzzles that it must not deal, in no order of the teacher's.
+    /// The codes of the puzzles that it must not deal, sorted.
     pub fn avoided(&self) -> Vec<&String> {
         let codes = self.files.values().flat_map(|file| match file {
             Enclosure::Key(codes) => codes.as_slice(),

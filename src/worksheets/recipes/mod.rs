@@ -5,6 +5,7 @@ pub(super) mod files;
 mod merging;
 pub(super) mod plan;
 pub(super) mod recipe;
+mod rewriting;
 pub(super) mod scoring;
 pub(super) mod settings;
 pub(super) mod staging;

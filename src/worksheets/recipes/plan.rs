@@ -11,8 +11,7 @@ use crate::input::Origin;
 use crate::lessons::Passage;
 use crate::locale::Lang;
 use crate::problem::{Location, Problem, Problems, msg};
-use crate::puzzles::{Order, PuzzleChoice, PuzzleOptions, PuzzleRequest};
-use crate::worksheets::Pupil;
+use crate::puzzles::{Order, PuzzleOptions};
 
 /// What each sheet of a set has on it.
 #[derive(Clone)]
@@ -46,10 +45,10 @@ pub struct PlanEntry {
     pub scoring: Scoring,
     pub staging: Staging,
     /// All those that hold for it.
-    options: PuzzleOptions,
+    pub(super) options: PuzzleOptions,
     location: Location,
     /// Which table of the recipe it is from.
-    table: Option<usize>,
+    pub(super) table: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -179,47 +178,10 @@ impl Plan {
         self.entries.iter().map(|entry| entry.count).sum()
     }
 
-    /// Whether both ask for the same puzzles, however they word and print them.
-    pub fn deals_like(&self, other: &Self) -> bool {
-        let is_same_draw = self.seed() == other.seed()
-            && self.is_test() == other.is_test()
-            && self.avoided() == other.avoided();
-        self.orders().eq(other.orders()) && (is_same_draw || !self.needs_seed())
-    }
-
     /// One for each puzzle on a sheet.
     pub fn orders(&self) -> impl Iterator<Item = &Order> {
         let entries = self.entries.iter();
         entries.flat_map(|entry| std::iter::repeat_n(&entry.order, entry.count))
-    }
-
-    /// An entry's request, at a pupil's own level and on their own board.
-    pub fn request_for(
-        &self,
-        entry: &PlanEntry,
-        mut request: PuzzleRequest,
-        pupil: &Pupil,
-    ) -> PuzzleRequest {
-        if let Some(level) = pupil.level.filter(|_| !entry.order.is_plain_map()) {
-            request = request.at_level(level);
-        }
-        if let Some(size) = pupil.size.filter(|_| entry.order.kind().is_sized()) {
-            request = request.on_board(size);
-        }
-        request.one_task = self.is_test();
-        request
-    }
-
-    /// Whether a sheet that suits one pupil suits the other, or someone with no needs of their own.
-    pub fn deals_alike(&self, one: Option<&Pupil>, other: Option<&Pupil>) -> bool {
-        let usual = Pupil::default();
-        let [one, other] = [one, other].map(|pupil| pupil.unwrap_or(&usual));
-        self.entries.iter().all(|entry| match entry.order {
-            Order::Generated { request, .. } if entry.count > 0 => {
-                self.request_for(entry, request, one) == self.request_for(entry, request, other)
-            }
-            _ => true,
-        })
     }
 
     /// Its markdown, each piece with its table.
@@ -284,72 +246,6 @@ impl Plan {
             .into_iter()
             .filter_map(|slot| slot.scoring().worth());
         marks.reduce(|total, marks| total + marks)
-    }
-}
-
-impl Plan {
-    /// A recipe for the same sheets that needs no flags, with every puzzle in a table of one kind:
-    /// as a form shows them, and so that a table that is added to them adds to the sheet.
-    pub fn recipe(&self) -> Recipe {
-        let mut tables = Vec::new();
-        let mut last_entry: Option<&PlanEntry> = None;
-        for slot in self.slots() {
-            match slot {
-                Slot::Puzzle(_, entry)
-                    if last_entry.is_some_and(|last| std::ptr::eq(last, entry)) => {}
-                Slot::Puzzle(_, entry) => {
-                    last_entry = Some(entry);
-                    tables.push(self.table_of(entry));
-                }
-                Slot::Question(_, question) => tables.push(PuzzleTable {
-                    written: Some(question.written.clone()),
-                    scoring: self.own_table(question.table).scoring,
-                    ..PuzzleTable::default()
-                }),
-            }
-        }
-
-        Recipe {
-            settings: self.settings.clone(),
-            introduction: self.introduction.clone(),
-            top: PuzzleTable {
-                options: self.options,
-                instruction: self.merged.top.instruction.clone(),
-                scoring: self.merged.top.scoring,
-                ..PuzzleTable::default()
-            },
-            tables,
-        }
-    }
-
-    /// The top has no settings of its own: they are everyone's.
-    fn own_table(&self, table: Option<usize>) -> PuzzleTable {
-        match table {
-            Some(index) => self.merged.tables[index].clone(),
-            None => PuzzleTable {
-                choice: self.merged.top.choice.clone(),
-                ..PuzzleTable::default()
-            },
-        }
-    }
-
-    fn table_of(&self, entry: &PlanEntry) -> PuzzleTable {
-        let own = self.own_table(entry.table);
-        let choice = match &entry.order {
-            // The flags left it alone, and the top, which now holds them, would not.
-            Order::Fixed(puzzle) if own.options.or(self.options) != entry.options => PuzzleChoice {
-                code: Some(puzzle.clone()),
-                ..PuzzleChoice::default()
-            },
-            order => own.choice.only(order.kind()),
-        };
-
-        PuzzleTable {
-            count: entry.order.is_generated().then_some(entry.count as u64),
-            choice,
-            written: None,
-            ..own
-        }
     }
 }
 

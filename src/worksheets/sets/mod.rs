@@ -4,6 +4,8 @@ pub(super) mod deal;
 mod dealer;
 mod pool;
 pub(super) mod record;
+mod requests;
 mod roll;
+mod seating;
 pub(super) mod selection;
 pub(super) mod set;
