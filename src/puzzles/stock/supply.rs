@@ -83,7 +83,7 @@ impl Supply {
     }
 
     /// The different puzzles that turn up when no preference is held for long, none of which this
-    /// has seen; and whether they seem to be all that there are.
+    /// has seen; and whether they seem to have every answer that there is.
     pub fn gather(
         mut self,
         kind: &'static Kind,
@@ -92,6 +92,7 @@ impl Supply {
     ) -> (Vec<Puzzle>, bool) {
         let tries = tries_for(kind, &request, EFFORT / 4);
         let mut puzzles = Vec::new();
+        let mut answers = HashSet::new();
         let mut last_find = 0;
         for tried in 0..tries {
             let request = PuzzleRequest {
@@ -101,11 +102,13 @@ impl Supply {
             };
             if let Some(puzzle) = self.try_once(kind, &request, None, dice) {
                 self.bar(&puzzle);
+                if answers.insert(puzzle.answer_key()) {
+                    last_find = tried;
+                }
                 puzzles.push(puzzle);
-                last_find = tried;
             }
             if puzzles.len() == MOST_GATHERED {
-                return (puzzles, false);
+                return (puzzles, last_find < tried / 2);
             }
         }
         (puzzles, last_find < tries / 2)

@@ -16,7 +16,7 @@ const DRAWS: usize = 3000;
 pub(super) struct Pool {
     /// One for each of the plan's entries.
     heaps: Vec<PoolHeap>,
-    /// Whether no puzzle seems to be missing.
+    /// Whether no answer seems to be missing.
     is_complete: bool,
 }
 
@@ -66,12 +66,11 @@ impl Pool {
 
         let mut dice = Dice::new("", "census");
         let hands = (0..DRAWS).filter_map(|_| self.draw(&mut dice));
-        let lists = hands
-            .map(|hand| answers_of(&hand))
-            .unique()
-            .take(wanted)
-            .count();
-        (1..wanted).contains(&lists).then_some(lists)
+        let lists = hands.map(|hand| answers_of(&hand)).counts();
+
+        // A list that came up only once is a sign of others that did not.
+        let has_all = lists.values().all(|&times| times > 1);
+        (has_all && (1..wanted).contains(&lists.len())).then_some(lists.len())
     }
 
     /// A hand whose answers are none of these.
