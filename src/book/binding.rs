@@ -42,15 +42,16 @@ pub const SHEET_KEYS: [&str; 18] = [
     "avoid",
 ];
 
-/// A warning for each of these keys that a book's recipe has.
+/// A warning for each of these keys that a book's recipe has, at the top or in a table.
 pub fn unused_settings(plan: &Plan, keys: &[&str]) -> Problems {
-    let warning = |&key: &&str| {
-        Problem::warning(msg!("unused-in-book", key = key)).at(plan.origin.location_of(&[key]))
-    };
-    keys.iter()
-        .filter(|key| plan.origin.has(key))
-        .map(warning)
-        .collect()
+    let mut warnings = Problems::default();
+    for origin in plan.origins() {
+        for &key in keys.iter().filter(|key| origin.has(key)) {
+            let warning = Problem::warning(msg!("unused-in-book", key = key));
+            warnings.add(warning.at(origin.location_of(&[key])));
+        }
+    }
+    warnings
 }
 
 pub struct Book {

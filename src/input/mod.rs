@@ -9,7 +9,9 @@ mod written;
 
 pub use fields::{Fields, OtherSetting};
 pub use origin::Origin;
-pub use text::{TEXT_LIMIT, clean, decode, guessed_encoding, read_bytes, read_text, slug, text_of};
+pub use text::{
+    TEXT_LIMIT, clean, decode, guessed_encoding, has_words, read_bytes, read_text, slug, text_of,
+};
 pub(crate) use values::named;
 pub use values::{Named, Parse, size_within, within};
 pub use written::Written;

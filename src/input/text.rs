@@ -122,6 +122,12 @@ pub fn slug(text: &str, fallback: &str) -> String {
     slug
 }
 
+/// Whether a name has these words in it, together and whole, whatever their case and accents.
+pub fn has_words(name: &str, words: &str) -> bool {
+    let padded = |text: &str| format!("-{}-", slug(text, text));
+    padded(name).contains(&padded(words))
+}
+
 /// A letter or a digit in ASCII. Anything else is a space.
 fn ascii_spelling(c: char) -> &'static str {
     if !c.is_alphanumeric() {

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::{Maker, Speaker};
-use crate::document::{Edition, Printout};
+use crate::document::{Edition, KeyStyle, Printout};
 use crate::host::Stage;
 use crate::locale::Locale;
 use crate::print::{self, Page};
@@ -104,6 +104,9 @@ impl Maker<'_> {
         let mut record = set.record(&in_key);
         if proofs.printouts[0].1.setup.landscape {
             record.turn_pages();
+        }
+        if set.plan.settings.key == Some(KeyStyle::Explained) {
+            record.withhold_avoided();
         }
         proofs.printouts.retain_mut(|(file, printout)| {
             printout.record = (*file == SetFile::Key).then(|| record.json().into());

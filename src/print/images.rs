@@ -35,6 +35,14 @@ pub fn decoded(bytes: &[u8]) -> Option<DynamicImage> {
     Some(picture)
 }
 
+pub fn parsed_svg(svg: &str) -> Option<roxmltree::Document<'_>> {
+    let options = roxmltree::ParsingOptions {
+        allow_dtd: true,
+        ..roxmltree::ParsingOptions::default()
+    };
+    roxmltree::Document::parse_with_options(svg, options).ok()
+}
+
 /// An image for pupils' sheets, and for their key to carry; `None` if it cannot be printed. It is
 /// saved anew, so it is of a modest size and does not say where a photograph was taken.
 pub fn for_a_sheet(bytes: &[u8]) -> Option<Vec<u8>> {
@@ -66,17 +74,13 @@ pub fn for_a_sheet(bytes: &[u8]) -> Option<Vec<u8>> {
 
 /// Typst would leave out its HTML, and cannot reach the files that it links to.
 fn printable_svg(svg: String) -> Option<Vec<u8>> {
-    let options = roxmltree::ParsingOptions {
-        allow_dtd: true,
-        ..roxmltree::ParsingOptions::default()
-    };
     let is_foreign = |node: roxmltree::Node<'_, '_>| {
         let mut links = node.attributes().filter(|link| link.name() == "href");
         let is_linked = links.any(|link| !link.value().starts_with("data:"));
         node.has_tag_name("foreignObject") || (node.has_tag_name("image") && is_linked)
     };
 
-    let document = roxmltree::Document::parse_with_options(&svg, options).ok()?;
+    let document = parsed_svg(&svg)?;
     if document.descendants().any(is_foreign) {
         return None;
     }

@@ -16,7 +16,7 @@
 
 // A long class name breaks, rather than squeezing the title.
 #let mark-of(part) = if part.class == "" { part.mark } else if part.class.len() <= 12 { strong(part.class) + "  ·  " + part.mark } else {
-  block(width: width * 0.26, align(right, strong(words(part.class)) + linebreak() + part.mark))
+  block(width: width * 0.34, align(right, strong(words(part.class)) + linebreak() + part.mark))
 }
 
 #let masthead(part, total) = {

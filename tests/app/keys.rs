@@ -143,3 +143,24 @@ fn a_pdf_that_is_no_usable_key_says_why_and_what_to_do() {
         assert!(!scratch.path("out").exists());
     }
 }
+
+#[test]
+fn an_explained_key_gives_away_no_puzzle_of_the_test_that_it_avoids() {
+    let (scratch, test) = handed_out("--test");
+    let practice = scratch.json("sheet set --avoid set --key explained --out practice");
+    let record = record_in(&scratch.files("practice")["key.pdf"])
+        .unwrap()
+        .to_string();
+    assert!(
+        hands(&test)
+            .values()
+            .flatten()
+            .all(|code| !record.contains(code))
+    );
+
+    assert_eq!(hands(&scratch.json("sheet practice")), hands(&practice));
+    assert_has(&scratch.fails("sheet practice --add Noah"), &["--avoid"]);
+    let mut late = hands(&scratch.json("sheet practice --add Noah --avoid set/key.pdf"));
+    assert!(late.remove("Noah").is_some());
+    assert_eq!(late, hands(&practice));
+}

@@ -260,3 +260,16 @@ fn a_pupil_can_have_the_language_of_a_message_file() {
     scratch.ok("sheet --class class.csv --lang en --messages es.ftl --out set");
     assert_eq!(scratch.pdf("set/sheets.pdf").pages_with("Nombre"), [2]);
 }
+
+#[test]
+fn a_book_says_that_it_does_not_use_a_tables_instruction() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "r.toml",
+        "[[puzzles]]\nkind = 'nim'\ncount = 1\ninstruction = 'short'\n",
+    );
+    assert_has(
+        &scratch.run("book --recipe r.toml", 0).1,
+        &["`instruction` has no effect", "r.toml:4"],
+    );
+}

@@ -146,6 +146,8 @@ pageTest("a test in the teacher's own words, with an image and messages, is the 
   const start = await savedBy(button(layout, "Get one to change"));
   await chooseFile(button(layout, "Use my file"), "es.ftl", String(start.bytes).replace("= Name", "= Nombre"));
   await page.getByText("still in English").waitFor();
+  await pasteClass(page, "Name\tLanguage\nInés\tes\nTom\ten");
+  assert.equal(await page.getByLabel("Language for Inés").inputValue(), "es");
   await assertAccessible(page);
   await reload(page);
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::SheetCommand;
 use crate::cli::Terminal;
-use crate::input::{Fields, read_bytes, slug};
+use crate::input::{Fields, has_words, read_bytes, slug};
 use crate::locale::Languages;
 use crate::problem::{Arg, Location, Problem, Problems, msg};
 use crate::puzzles::PuzzleOptions;
@@ -163,10 +163,7 @@ impl SheetCommand {
     }
 
     pub(super) fn is_added(&self, name: &str) -> bool {
-        let words = |name: &str| format!("-{}-", slug(name, name));
-        self.add
-            .iter()
-            .any(|added| words(added).contains(&words(name)))
+        self.add.iter().any(|added| has_words(added, name))
     }
 }
 

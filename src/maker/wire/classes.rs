@@ -4,6 +4,7 @@ use deunicode::deunicode;
 use serde::{Deserialize, Serialize};
 
 use super::values::Upload;
+use crate::locale::{Lang, Locale};
 use crate::maker::Maker;
 use crate::maker::faults::Fault;
 use crate::problem::{Problem, Problems, msg};
@@ -16,6 +17,8 @@ const MOST_ROWS: usize = 2 * MOST_PUPILS;
 pub(super) struct TableRequest {
     data: Upload,
     columns: Option<FormColumns>,
+    /// The name of the sheet's message file, whose language a pupil may have.
+    messages: Option<String>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -42,6 +45,11 @@ pub(super) fn table(maker: &Maker<'_>, request: TableRequest) -> Result<TableRep
         return Err(in_class(msg!("limit-pupils", limit = MOST_PUPILS).into()).into());
     }
 
+    let languages = &match request.messages.as_deref().and_then(Lang::of_file) {
+        Some(lang) => maker.languages.with(Locale::new(&lang)),
+        None => maker.languages.clone(),
+    };
+
     let mut notes = Problems::default();
     let mut problems = Problems::default();
     let columns = match request.columns {
@@ -49,7 +57,7 @@ pub(super) fn table(maker: &Maker<'_>, request: TableRequest) -> Result<TableRep
             table.set_heading(chosen.heading);
             Some(chosen.used)
         }
-        None => problems.keep(table.find_columns(&[], maker.languages, &mut notes)),
+        None => problems.keep(table.find_columns(&[], languages, &mut notes)),
     };
 
     notes.add(table.warnings());
@@ -58,7 +66,7 @@ pub(super) fn table(maker: &Maker<'_>, request: TableRequest) -> Result<TableRep
     match &columns {
         Some(columns) if columns.name.is_empty() => problems.add(msg!("class-no-names")),
         Some(columns) => {
-            if let Some(list) = problems.keep(table.pupils(columns, maker.languages)) {
+            if let Some(list) = problems.keep(table.pupils(columns, languages)) {
                 notes.add(list.warnings);
                 (pupils, places) = (list.pupils, list.places);
             }

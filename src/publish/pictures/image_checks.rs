@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::images::{FILE_LIMIT, is_svg};
 use crate::input::{decode, read_bytes};
-use crate::print::{Fonts, decoded};
+use crate::print::{Fonts, decoded, parsed_svg};
 use crate::problem::{Location, Message, Problem, Problems, msg};
 
 /// Styles that a browser follows and print does not.
@@ -99,11 +99,7 @@ fn inspect(file: &Path) -> Findings {
 }
 
 fn svg_differences(file: &Path, svg: &str) -> Vec<Message> {
-    let options = roxmltree::ParsingOptions {
-        allow_dtd: true,
-        ..roxmltree::ParsingOptions::default()
-    };
-    let Ok(document) = roxmltree::Document::parse_with_options(svg, options) else {
+    let Some(document) = parsed_svg(svg) else {
         return Vec::new();
     };
 

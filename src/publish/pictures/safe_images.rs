@@ -10,7 +10,7 @@ use memchr::memmem;
 
 use super::images::{is_svg, plain_svg, unreadable};
 use crate::input::decode;
-use crate::print::decoded;
+use crate::print::{decoded, parsed_svg};
 use crate::problem::Problem;
 
 const JPEG_QUALITY: u8 = 90;
@@ -27,11 +27,7 @@ pub fn cleaned(path: &Path, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
 }
 
 fn may_run_scripts(svg: &str) -> bool {
-    let options = roxmltree::ParsingOptions {
-        allow_dtd: true,
-        ..Default::default()
-    };
-    let Ok(document) = roxmltree::Document::parse_with_options(svg, options) else {
+    let Some(document) = parsed_svg(svg) else {
         return true;
     };
 

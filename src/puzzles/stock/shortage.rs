@@ -55,6 +55,17 @@ impl Shortage {
         Problem::error(message).in_field("level")
     }
 
+    pub fn all_avoided(&self) -> Problem {
+        let message = msg!(
+            "all-avoided",
+            kind = self.kind,
+            level = self.request.level.number(),
+            sized = self.kind.is_sized(),
+            size = self.request.size,
+        );
+        Problem::error(message).in_field("avoid")
+    }
+
     /// Whether there would be enough if no other puzzle had been handed out.
     pub fn would_do_alone(&self) -> bool {
         self.works(self.request)

@@ -2,7 +2,7 @@
 //!
 //! Whoever runs the maker finds them. From then on they travel with the plan, and in its key.
 
-use itertools::Itertools;
+use std::collections::BTreeSet;
 
 use super::files::{Enclosure, EnclosureKind, Enclosures};
 use super::plan::Plan;
@@ -94,13 +94,25 @@ impl Plan {
         files
     }
 
-    /// The codes of the puzzles that it must not deal, sorted.
-    pub fn avoided(&self) -> Vec<&String> {
-        let codes = self.files.values().flat_map(|file| match file {
-            Enclosure::Key(codes) => codes.as_slice(),
-            Enclosure::Image(_) | Enclosure::Messages(_) => &[],
-        });
-        codes.sorted().dedup().collect()
+    /// The codes of the puzzles that it must not deal. Fails if its key did not keep them.
+    pub fn avoided(&self) -> Result<Vec<&String>, Problem> {
+        let mut avoided = Vec::new();
+        for (name, file) in &self.files {
+            match file {
+                Enclosure::Key(codes) => avoided.extend(codes),
+                Enclosure::Withheld(_) => {
+                    let problem = Problem::error(msg!("avoid-again", file = name));
+                    return Err(problem.in_field("avoid"));
+                }
+                Enclosure::Image(_) | Enclosure::Messages(_) => {}
+            }
+        }
+        Ok(avoided)
+    }
+
+    /// Equal for two plans that avoid the same keys, whatever those are called.
+    pub fn avoided_keys(&self) -> BTreeSet<String> {
+        self.files.values().filter_map(Enclosure::digest).collect()
     }
 
     pub fn message_file(&self) -> Option<MessageFile> {
@@ -110,7 +122,7 @@ impl Plan {
                 name,
                 text: text.clone(),
             }),
-            Enclosure::Image(_) | Enclosure::Key(_) => None,
+            _ => None,
         }
     }
 }

@@ -166,6 +166,12 @@ impl Plan {
         })
     }
 
+    /// Where its top, and each of its tables, was written.
+    pub fn origins(&self) -> impl Iterator<Item = &Origin> {
+        let tables = self.merged.tables.iter().map(|table| &table.origin);
+        std::iter::once(&self.origin).chain(tables)
+    }
+
     pub fn seed(&self) -> &str {
         self.settings.seed.as_deref().unwrap_or_default()
     }

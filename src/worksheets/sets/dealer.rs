@@ -68,7 +68,7 @@ impl<'a> Dealer<'a> {
             self.dealt.bar(&puzzle?);
         }
 
-        for puzzle in self.host.map(&self.plan.avoided(), |code| recorded(code)) {
+        for puzzle in self.host.map(&self.plan.avoided()?, |code| recorded(code)) {
             let puzzle = puzzle.map_err(|problem| problem.in_field("avoid"))?;
             self.dealt.bar(&puzzle);
             self.avoided.get_or_insert_default().bar(&puzzle);
@@ -198,14 +198,7 @@ impl<'a> Dealer<'a> {
     /// named.
     fn refusal(&self, shortage: &Shortage, pupil: &Pupil) -> Problem {
         if self.avoided.is_some() && shortage.would_do_alone() {
-            let message = msg!(
-                "all-avoided",
-                kind = shortage.kind,
-                level = shortage.request.level.number(),
-                sized = shortage.kind.is_sized(),
-                size = shortage.request.size,
-            );
-            return Problem::error(message).in_field("avoid");
+            return shortage.all_avoided();
         }
         if pupil.level.is_none() && pupil.size.is_none() {
             return shortage.refusal();
@@ -232,7 +225,7 @@ impl<'a> Dealer<'a> {
     /// Its warnings. Fails if a test would not be the same task for everyone.
     pub fn finish(self) -> Result<Problems, Problems> {
         let mut problems = Problems::default();
-        let avoided = self.plan.avoided();
+        let avoided = self.plan.avoided().unwrap_or_default();
         for (index, entry) in self.plan.entries.iter().enumerate() {
             let kind = entry.order.kind();
             if let Order::Fixed(puzzle) = &entry.order {

@@ -10,7 +10,7 @@ use super::deal::check_limits;
 use super::set::{Owner, Set, SetStanding, Sheet};
 use crate::input::Fields;
 use crate::problem::{Problem, Problems, msg};
-use crate::worksheets::{Enclosure, Enclosures, Plan, Recipe, WrittenPupil};
+use crate::worksheets::{Enclosure, EnclosureKind, Enclosures, Plan, Recipe, WrittenPupil};
 
 const FORMAT: &str = "wythoff set";
 const VERSION: u64 = 1;
@@ -58,7 +58,7 @@ impl Set {
         let mut files = self.plan.files.clone();
         if !whole {
             recipe.settings.avoid.clear();
-            files.retain(|_, file| !matches!(file, Enclosure::Key(_)));
+            files.retain(|_, file| file.kind() != EnclosureKind::Key);
         }
 
         let sheets = places.iter().sorted().map(|&place| &self.sheets[place]);
@@ -84,7 +84,7 @@ impl Set {
     /// All of its sheets, with only the files that decide its puzzles: enough to amend it later.
     pub fn lasting_record(&self) -> SetRecord {
         let mut record = self.record(&Vec::from_iter(0..self.sheets.len()));
-        (record.files).retain(|_, file| matches!(file, Enclosure::Key(_)));
+        (record.files).retain(|_, file| file.kind() == EnclosureKind::Key);
         record
     }
 }
@@ -109,6 +109,15 @@ impl SetRecord {
 
     pub fn json(&self) -> String {
         serde_json::to_string(self).expect("a record has only strings for keys")
+    }
+
+    /// For a key that pupils may be sent. The puzzles that it avoids may be a test that is still to come.
+    pub fn withhold_avoided(&mut self) {
+        for file in self.files.values_mut() {
+            if let Some(digest) = file.digest() {
+                *file = Enclosure::Withheld(digest);
+            }
+        }
     }
 
     /// Notes that the pages were turned for someone's board, so that everyone's reprint is too.

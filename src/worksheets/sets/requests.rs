@@ -9,7 +9,7 @@ impl Plan {
     pub fn deals_like(&self, other: &Self) -> bool {
         let is_same_draw = self.seed() == other.seed()
             && self.is_test() == other.is_test()
-            && self.avoided() == other.avoided();
+            && self.avoided_keys() == other.avoided_keys();
         self.orders().eq(other.orders()) && (is_same_draw || !self.needs_seed())
     }
 

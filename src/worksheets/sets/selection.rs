@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::set::{Set, Sheet};
-use crate::input::{Parse, slug};
+use crate::input::{Parse, has_words, slug};
 use crate::problem::{Problem, msg};
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Set {
 
     /// Two pupils may share a name.
     fn places_named(&self, wanted: &str) -> Result<Vec<usize>, Problem> {
-        let words = |name: &str| format!("-{}-", slug(name, name));
+        let words = |name: &str| slug(name, name);
         let (class, wanted) = match wanted.split_once(':') {
             Some((class, name)) => (Some(words(class)).filter(|_| self.has_classes), name.trim()),
             None => (None, wanted),
@@ -82,7 +82,7 @@ impl Set {
             &|sheet| sheet.name().is_some_and(|name| words(name) == typed),
             &|sheet| self.has_classes && words(sheet.class()) == typed,
             &|sheet| {
-                let is_within = |name: &str| words(name).contains(&typed);
+                let is_within = |name: &str| has_words(name, wanted);
                 number.is_none() && sheet.name().is_some_and(is_within)
             },
         ];

@@ -127,7 +127,7 @@ impl<'a> Papers<'a> {
             .iter()
             .filter_map(|(name, file)| match file {
                 Enclosure::Image(data) => Some((name.clone(), BASE64_STANDARD.decode(data).ok()?)),
-                Enclosure::Messages(_) | Enclosure::Key(_) => None,
+                _ => None,
             });
         images.collect()
     }

@@ -590,6 +590,9 @@ all-avoided = there are not enough `{ $kind }` puzzles at level { $level }{ $siz
     .hint = Choose another level or size, or avoid fewer keys.
 cannot-avoid = this `{ $kind }` puzzle is set by hand, so it stays although an earlier key has it
     .hint = Set another in its place.
+avoid-again = a new sheet has to avoid the puzzles of { $file }, which an explained key does not carry, since pupils may read it
+    .hint = Give each key that this set avoided again, with --avoid.
+    .form-hint = Choose that key again, under “Retake”.
 tasks-differ = in a `{ $kind }` question, pupils have different tasks for the same marks
     .hint = Add --test, or `test = true`, to give everyone the same one.
     .form-hint = Tick “This is a test” to give everyone the same one.

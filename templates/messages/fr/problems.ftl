@@ -591,6 +591,9 @@ all-avoided = il n’y a pas assez d’énigmes `{ $kind }` de niveau { $level }
     .hint = Choisissez un autre niveau ou une autre taille, ou évitez moins de corrigés.
 cannot-avoid = cette énigme `{ $kind }` est composée à la main : elle reste, bien qu’un corrigé précédent la contienne
     .hint = Composez-en une autre à sa place.
+avoid-again = une nouvelle fiche doit éviter les énigmes de { $file }, qu’un corrigé détaillé ne contient pas, car les élèves peuvent le lire
+    .hint = Redonnez avec --avoid chaque corrigé que ce lot évitait.
+    .form-hint = Choisissez de nouveau ce corrigé, sous « Rattrapage ».
 tasks-differ = dans une question `{ $kind }`, les élèves ont des tâches différentes pour les mêmes points
     .hint = Ajoutez --test, ou `test = true`, pour donner la même à tous.
     .form-hint = Cochez « C’est un contrôle » pour donner la même à tous.

@@ -99,7 +99,7 @@ function take(reading, table) {
  */
 async function read(list, text) {
   const { value: data = "", problems } = await readFile(list);
-  const reply = problems ? { problems } : await ask("table", { data });
+  const reply = problems ? { problems } : await ask("table", { data, messages: state.recipe.messages });
   if (reply.problems) {
     state.readingFaults = reply.problems;
     return;
@@ -146,7 +146,7 @@ export function chooseColumns(choice) {
   enqueue(async () => {
     if (columns.name.length === 0) return setAdded(reading, NOBODY);
 
-    const reply = await ask("table", { data: reading.data, columns });
+    const reply = await ask("table", { data: reading.data, columns, messages: state.recipe.messages });
     if (state.reading !== reading) return;
 
     if (reply.problems) state.readingFaults = reply.problems;

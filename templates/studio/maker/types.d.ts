@@ -83,8 +83,8 @@ interface Pupil {
   sheet?: number;
 }
 
-/** What a set needs of a file: an image in base64, the text of messages, or the codes of a key. */
-type Enclosure = { image: string } | { messages: string } | { key: string[] };
+/** What a set needs of a file: an image in base64, the text of messages, or the codes of a key, or their digest. */
+type Enclosure = { image: string } | { messages: string } | { key: string[] } | { withheld: string };
 type EnclosureKind = "image" | "messages" | "key";
 /** By the names that a recipe gives them. */
 type Enclosures = Record<string, Enclosure>;
@@ -155,7 +155,7 @@ interface Routes {
    * all is refused.
    */
   table: [
-    { data: string; columns?: Columns },
+    { data: string; columns?: Columns; messages?: string },
     { rows: string[][]; columns: Columns; pupils: Pupil[]; places: number[]; notes: Fault[]; problems: Fault[] },
   ];
   /** The names that the fonts cannot print, by index, each with a spelling in Latin letters. */

@@ -55,7 +55,8 @@ function storeApart(wanted, content) {
  * @param {File} file
  */
 function awaited(names, file) {
-  return names.find((name) => !(name in state.files) && lastPart(name) === file.name);
+  const isLacking = (/** @type {string} */ name) => !(name in state.files) || "withheld" in state.files[name];
+  return names.find((name) => isLacking(name) && lastPart(name) === file.name);
 }
 
 function imageNames() {
