@@ -7,6 +7,7 @@ mod fonts;
 
 fn main() {
     // These folders are embedded whole, so files that are added or removed have to be noticed.
+    println!("cargo::rerun-if-changed=templates/features");
     println!("cargo::rerun-if-changed=templates/messages");
     println!("cargo::rerun-if-changed=templates/print");
 

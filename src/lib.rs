@@ -62,6 +62,8 @@ mod figures;
 #[cfg(feature = "maker")]
 mod host;
 #[cfg(feature = "maker")]
+mod html;
+#[cfg(feature = "maker")]
 mod input;
 #[cfg(feature = "maker")]
 mod kit;

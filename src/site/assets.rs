@@ -3,15 +3,11 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
-
-use super::bundle;
 use crate::figures;
+use crate::html::bundle::{self, FEATURES};
 use crate::input::Parse;
 use crate::locale::Locale;
 use crate::problem::{Problem, msg};
-
-static FEATURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/features");
 
 /// Linked once, since the studio's server lists the assets for each request.
 static SCRIPT: LazyLock<String> = LazyLock::new(|| bundle::script(&FEATURES, "start.js"));

@@ -1,23 +1,16 @@
-//! From documents to HTML. Every address is relative, so a site works under any path, and from a
+//! A site's pages and assets. Every address is relative, so a site works under any path, and from a
 //! disk.
 
 mod assets;
-mod blocks;
-mod bundle;
-mod contents;
 mod data_file;
 mod engine;
-mod inlines;
-mod markup;
 mod page;
-mod partials;
 mod search;
 mod sections;
 mod studio;
 mod written_words;
 
 pub use assets::{Theme, fixed_assets, words_script};
-pub use blocks::exercise_html;
 pub use data_file::data_file;
 pub use engine::Engine;
 pub use page::{

@@ -3,11 +3,8 @@
 use askama::Template;
 
 use super::StudioFrame;
-use super::blocks::BlockWriter;
-use super::contents::{ContentsEntry, contents};
-use super::inlines::InlineWriter;
-use super::markup::Markup;
 use crate::document::Document;
+use crate::html::{BlockWriter, ContentsEntry, InlineWriter, Markup, contents};
 use crate::locale::Locale;
 use crate::problem::msg;
 
@@ -113,12 +110,18 @@ struct PageHtml<'a> {
 
 impl HtmlPage<'_> {
     pub fn render(&self) -> String {
+        let write_studio = |otherwise: Markup, out: &mut Markup| {
+            let studio = self
+                .studio
+                .expect("a site with a studio block has its frame");
+            studio.write(self.locale, self.root, otherwise, out);
+        };
         let body = BlockWriter::body(
             self.document,
             self.route,
             self.root,
             self.locale,
-            self.studio,
+            &write_studio,
         );
         let page = PageHtml {
             page: self,

@@ -9,10 +9,10 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::markup::encoded;
 use super::sections::{CardKeywords, sections};
 use super::written_words::{Prominence, WrittenWords};
 use crate::document::Document;
+use crate::html::encoded;
 
 /// A site of up to so many pages has all its words in one file.
 const FEW_PAGES: usize = 200;

@@ -2,9 +2,9 @@
 //!
 //! What is folded away is left out: a search result would spoil it.
 
-use super::contents::HeadingDepths;
 use crate::document::{Block, Document, Handout, Heading, Inline, Picture, readable_text};
 use crate::figures::Drawing;
+use crate::html::HeadingDepths;
 
 #[derive(Default)]
 pub(super) struct Section {

@@ -9,11 +9,10 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
 use super::Engine;
-use super::bundle;
-use super::markup::Markup;
 use crate::document::Paper;
 use crate::figures::{self, Palette, TokensScene};
 use crate::games::{Limit, Piece, Step};
+use crate::html::{Markup, bundle};
 use crate::input::Named;
 use crate::locale::{Languages, Locale, Patterns};
 use crate::maker::UPLOAD_LIMIT;

@@ -6,7 +6,7 @@ use crate::support::{files_in, repository};
 
 /// Each may use only those before it.
 const LAYERS: &str = "games problem host input locale rulebooks setup sketch figures document puzzles \
-    kit lessons worksheets book print maker site output publish server cli";
+    kit lessons worksheets book print html maker site output publish server cli";
 
 /// Each file of `src`, without its comments and its tests.
 fn sources() -> BTreeMap<String, String> {

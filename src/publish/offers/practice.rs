@@ -7,12 +7,13 @@ use serde::Serialize;
 
 use crate::document::{Block, Edition, walk_blocks};
 use crate::figures::Palette;
+use crate::html::loose_html;
 use crate::locale::Locale;
 use crate::output::Put;
 use crate::problem::{Location, Problem, Problems};
 use crate::publish::folder::pages::SourcePage;
 use crate::puzzles::{Puzzle, ShelfOrder};
-use crate::site::{data_file, exercise_html};
+use crate::site::data_file;
 
 pub struct PracticeOrder {
     /// The route of its page.
@@ -172,6 +173,6 @@ impl PracticeOrder {
         if self.edition == Edition::Pupil {
             exercise.withhold_answer();
         }
-        exercise_html(exercise, &self.locale)
+        loose_html(vec![Block::Exercise(Box::new(exercise))], &self.locale)
     }
 }

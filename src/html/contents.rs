@@ -2,7 +2,7 @@
 
 use crate::document::{Block, Document, readable_text};
 
-pub(super) struct ContentsEntry<'a> {
+pub struct ContentsEntry<'a> {
     pub id: &'a str,
     pub title: String,
     pub nested: bool,
@@ -10,7 +10,7 @@ pub(super) struct ContentsEntry<'a> {
 
 /// The author's levels of the headings above some point.
 #[derive(Default)]
-pub(super) struct HeadingDepths(Vec<u8>);
+pub struct HeadingDepths(Vec<u8>);
 
 impl HeadingDepths {
     /// How many headings one of this level would be under.
@@ -28,7 +28,7 @@ impl HeadingDepths {
 }
 
 /// Those of the top two depths, unless they are folded away.
-pub(super) fn contents(document: &Document) -> Vec<ContentsEntry<'_>> {
+pub fn contents(document: &Document) -> Vec<ContentsEntry<'_>> {
     let mut entries = Vec::new();
     gather(
         &document.blocks,

@@ -8,7 +8,7 @@ use crate::document::{Footnote, ImageWidth, Inline, Link, Style, Target, readabl
 /// The longest text between brackets that is taken for the name of a square.
 const LONGEST_NAME: usize = 15;
 
-pub(super) struct InlineWriter<'a> {
+pub struct InlineWriter<'a> {
     route: &'a str,
     root: &'a str,
     footnotes: &'a [Footnote],

@@ -4,14 +4,16 @@
 //! `import { a, b } from "./file.js";` at the top, and `export` at the start of a line, before one
 //! function, constant or class. The folders are part of the program, so a fault in them is a panic.
 
-use include_dir::{Dir, File};
+use include_dir::{Dir, File, include_dir};
+
+pub static FEATURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/features");
 
 /// What may stand between `export` and a name.
 const DECLARATIONS: [&str; 4] = ["function ", "async function ", "const ", "class "];
 
 /// One classic script, since modules do not load from `file://`. Each module is a function that
 /// returns its exports.
-pub(super) fn script(folder: &Dir<'_>, entry: &str) -> String {
+pub fn script(folder: &Dir<'_>, entry: &str) -> String {
     let mut linker = ScriptLinker {
         folder,
         begun: Vec::new(),
@@ -82,7 +84,7 @@ fn declared_name(declaration: &str) -> &str {
 }
 
 /// A stylesheet with each `@import "file.css";` line replaced by that file.
-pub(super) fn stylesheet(folder: &Dir<'_>, entry: &str) -> String {
+pub fn stylesheet(folder: &Dir<'_>, entry: &str) -> String {
     let mut css = String::new();
     for line in text_of(folder, entry).lines() {
         if let Some(address) = line.strip_prefix("@import ") {
@@ -96,7 +98,7 @@ pub(super) fn stylesheet(folder: &Dir<'_>, entry: &str) -> String {
 }
 
 /// The files of a folder and of all the folders in it.
-pub(super) fn files_under<'a>(folder: &Dir<'a>) -> Vec<&'a File<'a>> {
+pub fn files_under<'a>(folder: &Dir<'a>) -> Vec<&'a File<'a>> {
     let mut files: Vec<_> = folder.files().collect();
     for inner in folder.dirs() {
         files.extend(files_under(inner));
@@ -129,11 +131,10 @@ fn resolve(from: &str, address: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use include_dir::{DirEntry, include_dir};
+    use include_dir::DirEntry;
 
     use super::*;
 
-    static FEATURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/features");
     static STUDIO: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/studio");
 
     fn file(path: &'static str, text: &'static str) -> DirEntry<'static> {
@@ -196,28 +197,48 @@ return {  };
     }
 
     #[test]
-    fn the_sites_script_has_every_module_once() {
-        let code = script(&FEATURES, "start.js");
+    fn every_module_is_in_a_script_and_none_is_there_twice() {
+        let scripts = ["start.js", "homework.js"].map(|entry| script(&FEATURES, entry));
 
         for path in paths_ending(&FEATURES, ".js") {
             let opening = format!("\n$modules[\"{path}\"] = ");
-            assert_eq!(code.matches(&opening).count(), 1, "{path}");
+            let counts = scripts.iter().map(|code| code.matches(&opening).count());
+            assert_eq!(counts.max(), Some(1), "{path}");
         }
-        assert!(!code.contains("\nimport "));
-        assert!(!code.contains("\nexport "));
+        for code in scripts {
+            assert!(!code.contains("\nimport "));
+            assert!(!code.contains("\nexport "));
+        }
     }
 
     #[test]
-    fn each_stylesheet_has_every_style_once() {
-        for (folder, entry) in [(&FEATURES, "site.css"), (&STUDIO, "studio.css")] {
-            let css = stylesheet(folder, entry);
+    fn every_style_is_in_a_stylesheet_and_none_is_there_twice() {
+        for (folder, entries) in [
+            (&FEATURES, &["site.css", "homework.css"][..]),
+            (&STUDIO, &["studio.css"]),
+        ] {
+            let sheets: Vec<String> = entries
+                .iter()
+                .map(|entry| stylesheet(folder, entry))
+                .collect();
 
             for path in paths_ending(folder, ".css") {
-                if path != entry {
-                    assert_eq!(css.matches(text_of(folder, &path)).count(), 1, "{path}");
+                if !entries.contains(&path.as_str()) {
+                    let counts = sheets
+                        .iter()
+                        .map(|css| css.matches(text_of(folder, &path)).count());
+                    assert_eq!(counts.max(), Some(1), "{path}");
                 }
             }
-            assert!(!css.contains("@import"));
+            assert!(!sheets.concat().contains("@import"));
+        }
+    }
+
+    #[test]
+    fn the_homeworks_script_and_style_can_stand_inside_a_page() {
+        let both = script(&FEATURES, "homework.js") + &stylesheet(&FEATURES, "homework.css");
+        for ending in ["</script", "</style", "<!--", "url(\"fonts"] {
+            assert!(!both.contains(ending), "{ending}");
         }
     }
 }

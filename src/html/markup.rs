@@ -8,7 +8,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// Whole elements and escaped text. Templates take it as it is, and escape anything else.
 #[derive(Default)]
-pub(super) struct Markup(String);
+pub struct Markup(String);
 
 impl Markup {
     pub fn with_capacity(capacity: usize) -> Self {
@@ -113,7 +113,7 @@ impl Display for Markup {
 impl HtmlSafe for Markup {}
 
 /// A route or an anchor, as it has to stand in an address.
-pub(super) fn encoded(route: &str) -> impl Display {
+pub fn encoded(route: &str) -> impl Display {
     const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC
         .remove(b'/')
         .remove(b'.')

@@ -9,7 +9,6 @@ use super::partials::{
     CardHtml, CellHtml, ExerciseHtml, FigureHtml, FoldHtml, NoteHtml, PictureHtml, PracticeHtml,
     SolutionHtml, TableHtml, WayBackHtml,
 };
-use super::studio::StudioFrame;
 use crate::document::{
     Block, Document, Exercise, Figure, Footnote, Handout, Heading, Inline, Note, NoteKind, Picture,
     Response, Seal, Solution, Table,
@@ -27,10 +26,13 @@ struct AnswerParts<'a> {
     seals: &'a [Seal],
 }
 
-pub(super) struct BlockWriter<'a> {
+/// Writes the studio, given the author's advice for when it cannot run.
+type WriteStudio<'a> = &'a dyn Fn(Markup, &mut Markup);
+
+pub struct BlockWriter<'a> {
     root: &'a str,
     locale: &'a Locale,
-    studio: Option<&'a StudioFrame>,
+    write_studio: WriteStudio<'a>,
     inlines: InlineWriter<'a>,
     depths: HeadingDepths,
     /// How many folds are open round this point.
@@ -43,12 +45,12 @@ impl<'a> BlockWriter<'a> {
         route: &'a str,
         root: &'a str,
         locale: &'a Locale,
-        studio: Option<&'a StudioFrame>,
+        write_studio: WriteStudio<'a>,
     ) -> Markup {
         let mut writer = Self {
             root,
             locale,
-            studio,
+            write_studio,
             inlines: InlineWriter::new(route, root, &document.footnotes),
             depths: HeadingDepths::default(),
             folds: 0,
@@ -114,12 +116,7 @@ impl<'a> BlockWriter<'a> {
                 data: Markup::json(&serde_json::json!({ "catalogue": practice.catalogue })),
                 no_script: self.say(&msg!("practice-no-script")),
             }),
-            Block::Studio(otherwise) => {
-                let studio = self
-                    .studio
-                    .expect("a site with a studio block has its frame");
-                studio.write(self.locale, self.root, self.inlines.markup(otherwise), out);
-            }
+            Block::Studio(otherwise) => (self.write_studio)(self.inlines.markup(otherwise), out),
         }
     }
 
@@ -381,13 +378,13 @@ impl<'a> BlockWriter<'a> {
     }
 }
 
-/// A generated puzzle, for a script to put in a page. It has no links, so any page will do.
-pub fn exercise_html(exercise: Exercise, locale: &Locale) -> String {
+/// Blocks for a script to put in a page. They have no studio and no link to a site, so any page will do.
+pub fn loose_html(blocks: Vec<Block>, locale: &Locale) -> String {
     let document = Document {
-        blocks: vec![Block::Exercise(Box::new(exercise))],
+        blocks,
         ..Document::default()
     };
-    BlockWriter::body(&document, "", "", locale, None).to_string()
+    BlockWriter::body(&document, "", "", locale, &|_, _| {}).to_string()
 }
 
 fn svg(drawing: &Drawing) -> Markup {
