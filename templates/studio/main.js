@@ -7,9 +7,11 @@ import { ignoreDoubleClicks } from "./page/double-clicks.js";
 import { drawPanel } from "./drawing/draw-panel.js";
 import { acceptDrops, acceptPastes } from "./saving/drops.js";
 import { keepFaultsPlaced } from "./form/form.js";
+import { homeworkPanel } from "./sheet/homework-panel.js";
 import { keyPanel } from "./drawing/key-panel.js";
 import { kitPanel } from "./output/kit-panel.js";
 import { layoutPanel } from "./sheet/layout-panel.js";
+import { markingPanel } from "./marking/marking-panel.js";
 import { keepNamesChecked } from "./class/names.js";
 import { noticeBoard, warn } from "./page/notices.js";
 import { ownGamePanel } from "./own-game/own-game-panel.js";
@@ -30,9 +32,11 @@ const sheetPages = [
   { name: "puzzles", label: say("puzzles"), content: puzzlesPanel() },
   { name: "class", label: say("tab-class"), content: classPanel() },
   { name: "layout", label: say("tab-layout"), content: layoutPanel() },
+  { name: "homework", label: say("tab-homework"), content: homeworkPanel() },
   { name: "save", label: say("tab-save"), content: savePanel() },
 ];
 const otherPages = [
+  { name: "mark", label: say("tab-mark"), content: markingPanel() },
   { name: "game", label: say("own-game"), content: ownGamePanel() },
   { name: "draw", label: say("tab-editor"), content: drawPanel() },
   { name: "key", label: say("tab-code"), content: keyPanel() },

@@ -227,7 +227,7 @@ pageTest("every tab fits a phone, and axe finds nothing", { ...PHONE, ...FRENCH 
   await pasteClass(page, "MARTIN\tLéa\t1\nPETIT\tHugo\t2\n李\t明\t1");
   await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
 
-  for (const name of ["puzzles", "class", "layout", "save", "game", "draw", "key", "kit"]) {
+  for (const name of ["puzzles", "class", "layout", "homework", "save", "mark", "game", "draw", "key", "kit"]) {
     await openTab(page, name);
     await settled(page);
     await assertNoSidewaysScroll(page);

@@ -5,10 +5,12 @@ studio-tabs = Tasks
 studio-puzzles = Puzzles
 studio-tab-class = Class
 studio-tab-layout = Layout
+studio-tab-homework = Homework
 studio-tab-save = Save and share
 studio-tab-editor = Set a puzzle
 studio-tab-code = Find a key
 studio-tab-kit = Game kit
+studio-tab-mark = Mark homework
 studio-close = Close
 studio-cancel = Cancel
 studio-undo = Undo
@@ -329,6 +331,79 @@ studio-large-print = Large print
 studio-greyscale = Greyscale
 studio-two-sided = Two-sided: no two pupils share a leaf
 studio-blank-boards = Blank boards to play on
+studio-secret-title = Sheets that mark themselves
+studio-secret = Secret words
+studio-secret-help = Squares and choices on the paper carry letters, and the right answers spell one of your words, so pupils can check their own work. Give several, with commas, and neighbours get different ones: OTTER, BADGER, HERON.
+
+## Homework
+
+studio-homework-title = Homework on screen
+studio-homework = Also make a homework page
+studio-homework-help = One file for the whole class, which pupils open on a phone or a computer, with no account. It holds no names.
+studio-homework-check = Pupils may check their answers as they go
+studio-homework-check-help = They can then try again until they are right.
+studio-homework-hints = Pupils may take a hint for each puzzle
+studio-homework-address = Web address of the page, for QR codes
+studio-homework-address-help = Optional. If you will put the page online, give the full address that it will have, from https:// to the file’s name. Each printed sheet then has a QR code that opens it on screen.
+studio-homework-steps = How it works
+studio-homework-step-give = Download, then send pupils the page (.html) or put it online. For Moodle and its like, add the SCORM package (.zip) instead: it is the same page, and reports a score.
+studio-homework-step-solve = Each pupil opens their sheet and solves it. “Hand in” gives them a receipt to send you, as a message or a file.
+studio-homework-step-mark = Bring the receipts and the key to “Mark homework”. Keep the key’s PDF: nothing can be marked without it.
+studio-homework-solver = A public solver can answer any puzzle, and this studio is one. The marks cannot tell you who did the thinking.
+studio-homework-to-marking = I have receipts to mark
+studio-homework-made = For your pupils: { $page }, or { $scorm } on a platform such as Moodle. For you alone: { $key }. Keep it, as you need it to mark their work.
+studio-homework-made-list = For your pupils: { $page }, or { $scorm } on a platform such as Moodle. For you alone: { $list }, which says who has which sheet, and { $key }, which you must keep to mark their work.
+
+## Marking homework
+
+studio-mark-help = Pupils get a receipt when they press “Hand in” on the page that you made under “Homework”.
+studio-mark-key = The key of this homework
+studio-mark-key-help = The key’s PDF, as it was downloaded with the homework page. You can also drop it here.
+studio-mark-key-choose = Choose the key
+studio-mark-key-downloaded = Use { $file }, just downloaded
+studio-mark-key-missing = Choose the key first.
+studio-mark-remove = Remove { $file }
+studio-receipts = Paste the receipts, or whole messages
+studio-receipts-choose = Add files
+studio-receipts-drop = or drop them here: text, emails, Word, Excel, a zip file or a folder
+studio-receipts-reading = Reading…
+studio-receipts-added = Files added: { $count }
+studio-receipts-remove-all = Remove all
+studio-receipts-removed = The files have been taken off the list.
+studio-receipts-pasted = Pasted text
+studio-receipts-missing = Paste some receipts or add files first.
+studio-receipts-over-limit = The key and the receipts can be up to { $megabytes } MB in all. Paste the receipt’s text instead.
+studio-mark = Mark
+studio-mark-busy = Marking…
+studio-mark-private = Names, receipts and marks stay on this device. They are forgotten when you close or reload this page, so download what you want to keep.
+studio-results-none = The marks will appear here.
+studio-results-withdrawn = The key or the receipts have changed. Press “Mark” again.
+studio-results = Results: { $title }
+studio-results-handed-in = Handed in: { $count }
+studio-results-missing = Missing: { $count }
+studio-results-unscored = Not scored: { $count }
+studio-results-notes = Check these first
+studio-results-book = The mark book, filled in.
+studio-results-feedback = A slip for each pupil, with the solution.
+studio-results-report = A report on the class, for you.
+studio-results-pupils = Each pupil’s marks
+studio-results-sheet-numbered = Sheet { $number }
+studio-results-total = Total
+studio-results-to-mark = Left to mark
+studio-results-question-short = Q{ $number }
+studio-results-dash = A dash stands for a question that is yours to mark, or that has no marks.
+studio-results-questions = How the class did
+studio-results-question-titled = { $number }. { $title }
+studio-results-right = Right
+studio-results-partly = Partly right
+studio-results-wrong = Wrong
+studio-results-blank = Blank
+studio-results-squares = Squares most often wrong: { $worst }
+studio-results-square-missed = { $name } missed by { $missed }
+studio-results-square-extra = { $name } wrongly chosen by { $extra }
+studio-results-square-both = { $name } missed by { $missed }, wrongly chosen by { $extra }
+studio-results-written = Written answers
+studio-results-written-help = These are for you to read. Add any marks for them in the mark book.
 
 ## Saving and sharing
 

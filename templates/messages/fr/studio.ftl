@@ -5,10 +5,12 @@ studio-tabs = Tâches
 studio-puzzles = Énigmes
 studio-tab-class = Classe
 studio-tab-layout = Mise en page
+studio-tab-homework = Devoir
 studio-tab-save = Garder et partager
 studio-tab-editor = Composer une énigme
 studio-tab-code = Retrouver un corrigé
 studio-tab-kit = Kit de jeu
+studio-tab-mark = Corriger un devoir
 studio-close = Fermer
 studio-cancel = Annuler
 studio-undo = Annuler
@@ -326,6 +328,79 @@ studio-large-print = Gros caractères
 studio-greyscale = Niveaux de gris
 studio-two-sided = Recto verso : jamais deux élèves sur la même feuille
 studio-blank-boards = Plateaux vierges pour jouer
+studio-secret-title = Fiches autocorrectives
+studio-secret = Mots secrets
+studio-secret-help = Sur le papier, les cases et les choix portent des lettres, et les bonnes réponses forment l’un de vos mots : les élèves se corrigent seuls. Donnez-en plusieurs, séparés par des virgules, pour que deux voisins n’aient pas le même : LOUTRE, CASTOR, HÉRON.
+
+## Homework
+
+studio-homework-title = Devoir sur écran
+studio-homework = Créer aussi une page de devoir
+studio-homework-help = Un seul fichier pour toute la classe, que les élèves ouvrent sur un téléphone ou un ordinateur, sans compte. Il ne contient aucun nom.
+studio-homework-check = Les élèves peuvent vérifier leurs réponses au fur et à mesure
+studio-homework-check-help = Ils peuvent alors réessayer jusqu’à trouver.
+studio-homework-hints = Les élèves peuvent demander un indice par énigme
+studio-homework-address = Adresse web de la page, pour les codes QR
+studio-homework-address-help = Facultatif. Si vous mettez la page en ligne, indiquez l’adresse complète qu’elle aura, de https:// au nom du fichier. Chaque fiche imprimée porte alors un code QR qui l’ouvre à l’écran.
+studio-homework-steps = Comment ça marche
+studio-homework-step-give = Téléchargez, puis envoyez la page (.html) aux élèves ou mettez-la en ligne. Sur Moodle ou une plateforme semblable, déposez plutôt le paquet SCORM (.zip) : c’est la même page, qui transmet une note.
+studio-homework-step-solve = Chaque élève ouvre sa fiche et la résout. « Rendre » lui donne un reçu à vous envoyer, dans un message ou un fichier.
+studio-homework-step-mark = Apportez les reçus et le corrigé dans « Corriger un devoir ». Gardez le PDF du corrigé : sans lui, rien ne peut être corrigé.
+studio-homework-solver = Un solveur public peut résoudre n’importe quelle énigme, et cet atelier en est un. Les notes ne disent pas qui a réfléchi.
+studio-homework-to-marking = J’ai des reçus à corriger
+studio-homework-made = Pour vos élèves : { $page }, ou { $scorm } sur une plateforme comme Moodle. Pour vous uniquement : { $key }. Gardez-le, il est indispensable pour corriger.
+studio-homework-made-list = Pour vos élèves : { $page }, ou { $scorm } sur une plateforme comme Moodle. Pour vous uniquement : { $list }, qui indique la fiche de chacun, et { $key }, à garder pour pouvoir corriger.
+
+## Marking homework
+
+studio-mark-help = Les élèves obtiennent un reçu en cliquant sur « Rendre », dans la page que vous avez créée sous « Devoir ».
+studio-mark-key = Le corrigé de ce devoir
+studio-mark-key-help = Le PDF du corrigé, tel qu’il a été téléchargé avec la page de devoir. Vous pouvez aussi le déposer ici.
+studio-mark-key-choose = Choisir le corrigé
+studio-mark-key-downloaded = Utiliser { $file }, qui vient d’être téléchargé
+studio-mark-key-missing = Choisissez d’abord le corrigé.
+studio-mark-remove = Retirer { $file }
+studio-receipts = Collez les reçus, ou des messages entiers
+studio-receipts-choose = Ajouter des fichiers
+studio-receipts-drop = ou déposez-les ici : texte, courriels, Word, Excel, fichier zip ou dossier
+studio-receipts-reading = Lecture…
+studio-receipts-added = Fichiers ajoutés : { $count }
+studio-receipts-remove-all = Tout retirer
+studio-receipts-removed = Les fichiers ont été retirés de la liste.
+studio-receipts-pasted = Texte collé
+studio-receipts-missing = Collez d’abord des reçus, ou ajoutez des fichiers.
+studio-receipts-over-limit = Le corrigé et les reçus ne peuvent pas dépasser { $megabytes } Mo en tout. Collez plutôt le texte du reçu.
+studio-mark = Corriger
+studio-mark-busy = Correction en cours…
+studio-mark-private = Les noms, les reçus et les notes restent sur cet appareil. Ils sont effacés quand vous fermez ou rechargez cette page : téléchargez ce que vous voulez garder.
+studio-results-none = Les notes s’afficheront ici.
+studio-results-withdrawn = Le corrigé ou les reçus ont changé. Cliquez de nouveau sur « Corriger ».
+studio-results = Résultats : { $title }
+studio-results-handed-in = Rendus : { $count }
+studio-results-missing = Non rendus : { $count }
+studio-results-unscored = Non notés : { $count }
+studio-results-notes = À vérifier d’abord
+studio-results-book = Le carnet de notes, rempli.
+studio-results-feedback = Un bilan par élève, avec la solution.
+studio-results-report = Un rapport sur la classe, pour vous.
+studio-results-pupils = Les points de chaque élève
+studio-results-sheet-numbered = Fiche { $number }
+studio-results-total = Total
+studio-results-to-mark = Reste à noter
+studio-results-question-short = Q{ $number }
+studio-results-dash = Un tiret indique une question qu’il vous revient de noter, ou qui ne rapporte pas de point.
+studio-results-questions = La réussite de la classe
+studio-results-question-titled = { $number }. { $title }
+studio-results-right = Juste
+studio-results-partly = En partie
+studio-results-wrong = Faux
+studio-results-blank = Vide
+studio-results-squares = Cases les plus souvent fausses : { $worst }
+studio-results-square-missed = { $name } oubliée { $missed } fois
+studio-results-square-extra = { $name } choisie à tort { $extra } fois
+studio-results-square-both = { $name } oubliée { $missed } fois, choisie à tort { $extra } fois
+studio-results-written = Réponses rédigées
+studio-results-written-help = C’est à vous de les lire. Reportez leurs points éventuels dans le carnet de notes.
 
 ## Saving and sharing
 

@@ -101,6 +101,10 @@ interface Recipe extends Scoring, PieceKeys {
   landscape?: boolean; "two-up"?: boolean; example?: boolean;
   /** Left open, the codes are printed unless the sheet is a test or has marks. */
   codes?: boolean; test?: boolean; each?: boolean;
+  /** Left open, there is `homework` if any of the other three is given. `address` is where its page will be put. */
+  homework?: boolean; address?: string; "homework-check"?: boolean; "homework-hints"?: boolean;
+  /** The words that right answers spell on paper, as "OTTER,BADGER,HERON". */
+  secret?: string;
   /** "full", "short", "none", or the teacher's own markdown. */
   rules?: string;
   /** The names of a message file and of keys, among the `Enclosures`. */
@@ -138,8 +142,8 @@ interface KitOrder extends PieceKeys, Pick<Recipe, "title" | "lang" | "notation"
 }
 
 /**
- * `field` is a key of `Recipe` or `PuzzleOrder`, or "class", when one is to blame. `puzzle` indexes `puzzles`, and
- * `pupils` indexes the request's pupils.
+ * `field` is a key of `Recipe` or `PuzzleOrder`, or "class", when one is to blame; in marking, it is "key" or "receipts".
+ * `puzzle` indexes `puzzles`, and `pupils` indexes the request's pupils.
  */
 interface Fault { message: string; hint: string; field: string | null; puzzle: number | null; pupils: number[] }
 interface Refusal { problems: Fault[] }
@@ -150,6 +154,44 @@ interface Columns {
   class?: number | null; size?: number | null; largePrint?: number | null;
 }
 
+/** A file for the maker, in base64. */
+interface Upload { name: string; data: string }
+
+/** A file from the maker, in base64: `name` is as the command has it, and `saveAs` is made from the title. */
+interface MadeFile { name: string; saveAs: string; data: string }
+
+/** `sheet` is the printed number. */
+interface SheetOwner { sheet: number; name: string; class: string }
+
+interface PupilResult extends SheetOwner {
+  /** For each question, or null where nothing is given automatically. */
+  marks: (number | null)[];
+  /** `toMark` counts the marks that are still for the teacher to give. */
+  total: number; toMark: number;
+  /** `question` is the question's `number`. */
+  written: { question: number; text: string }[];
+}
+
+/** How many pupils left it out, and how many chose it wrongly. */
+interface WrongSquare { name: string; missed: number; extra: number }
+
+interface QuestionResult {
+  number: number; title: string; outOf: number | null; written: boolean;
+  /** Counts of pupils. A written question has only `blank`. */
+  right: number; partly: number; wrong: number; blank: number;
+  /** The most often wrong first. */
+  squares: WrongSquare[];
+}
+
+/** What `wythoff mark --json` prints. `pupils` are those who handed in, and `outOf` is the most that a sheet can score. */
+interface Results {
+  title: string; outOf: number; pupils: PupilResult[]; missing: SheetOwner[]; questions: QuestionResult[];
+  unscored: {
+    file: string; sheet: number | null;
+    reason: "damaged" | "newer" | "foreign" | "outdated" | "repeated" | "superseded" | "none";
+  }[];
+}
+
 /** Sheets are counted from 1: the pupils or the versions in order, then the spares. That need not be their printed number. */
 interface Routes {
   /** The first six pages of one sheet (the first, unless `number` says) and of its key, as SVG documents, and its puzzles' codes. */
@@ -158,19 +200,21 @@ interface Routes {
     { sheet: string[]; key: string[]; sheetPages: number; keyPages: number; codes: string[]; notes: Fault[] },
   ];
   /**
-   * The files, in base64: `name` is as the command has it, with a zip file for a folder, and `saveAs` is made from the title.
+   * The command's files, with a zip file for a folder.
    * The whole set is always dealt, so printing `only` some of its sheets changes none of them. The key is for all of it,
    * unless this is a `reprint` that changes nothing.
    */
   make: [
     SetOrder & { only?: number[]; reprint?: boolean },
     {
-      files: { name: string; saveAs: string; data: string }[];
+      files: MadeFile[];
       sheets: { name: string | null; codes: string[] }[];
       dealt: SetRecord;
       notes: Fault[];
     },
   ];
+  /** The files are the mark book, the feedback slips and the report. `notes` words every unscored receipt and every doubt. */
+  mark: [{ key: Upload; receipts: Upload[] }, { results: Results; files: MadeFile[]; notes: Fault[] }];
   /** The key of a hand-set puzzle, or of `{ code }`. `notes` says why it is not `sound`. Figures are SVG elements. */
   solve: [
     PuzzleOrder & Pick<Recipe, "notation">,

@@ -1,4 +1,4 @@
-// Makes the PDFs and the mark book, and hands them to the browser.
+// Makes the PDFs, the mark book and any homework, and hands them to the browser.
 
 /** @import { Verdict } from "../state/state.js" */
 
@@ -6,6 +6,7 @@ import { box, button, element, enable } from "../page/dom.js";
 import { fault, isOutage } from "../page/faults.js";
 import { downloadLink, madeFile, releaseLink } from "../page/files.js";
 import { fieldToBlame, mistypedField, reveal } from "../form/form.js";
+import { homeworkAdvice, offerKey } from "./homework-files.js";
 import { icon } from "../page/icons.js";
 import { ask } from "../maker/maker.js";
 import { finishReading } from "../maker/reading.js";
@@ -90,18 +91,22 @@ function reprintName(fileName, reprinted) {
 }
 
 /**
- * @param {Routes["make"][1]["files"]} files
+ * @param {MadeFile[]} made
  * @param {number[]} [reprinted]
  */
-function handOver(files, reprinted) {
-  const links = files.map(({ name, saveAs, data }) => {
-    return downloadLink(reprinted ? reprintName(saveAs, reprinted) : saveAs, madeFile(name, data));
-  });
+function handOver(made, reprinted) {
+  const files = made.map((file) => (reprinted ? { ...file, saveAs: reprintName(file.saveAs, reprinted) } : file));
+  const links = files.map(({ name, saveAs, data }) => downloadLink(saveAs, madeFile(name, data)));
   for (const link of links) link.click();
 
   // A browser may hold back all but the first of several downloads.
   const list = element("ul", {}, ...links.map((link) => element("li", {}, link)));
   downloadStatus.append(element("p", {}, say("made")), list);
+
+  if (files.some(({ name }) => name === "homework.html")) {
+    downloadStatus.append(homeworkAdvice(files));
+    offerKey(files);
+  }
 }
 
 /**

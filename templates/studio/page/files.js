@@ -10,6 +10,15 @@ const BYTES_AT_A_TIME = 8192;
 /** How long a browser may still be reading a download, in milliseconds. */
 const SAVING_TIME = 60_000;
 
+/** By a file's ending. */
+const MEDIA_TYPES = new Map([
+  ["csv", "text/csv;charset=utf-8"],
+  ["html", "text/html;charset=utf-8"],
+  ["pdf", "application/pdf"],
+  ["xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"],
+  ["zip", "application/zip"],
+]);
+
 /** @param {Uint8Array} bytes */
 function toBase64(bytes) {
   let binary = "";
@@ -17,6 +26,11 @@ function toBase64(bytes) {
     binary += String.fromCharCode(...bytes.subarray(start, start + BYTES_AT_A_TIME));
   }
   return btoa(binary);
+}
+
+/** @param {string} text */
+export function textInBase64(text) {
+  return toBase64(new TextEncoder().encode(text));
 }
 
 /** @param {string} data */
@@ -48,19 +62,37 @@ export async function readFile(file) {
 /**
  * In place of the browser's file control, which speaks the browser's language and not the page's.
  * @param {string} label
+ * @param {Record<string, string>} attributes
+ * @param {(files: File[]) => void} take
+ */
+function chooser(label, attributes, take) {
+  const input = element("input", { type: "file", hidden: "", ...attributes });
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
+    // So that the same file, once corrected, can be chosen again.
+    input.value = "";
+    if (files.length) take(files);
+  });
+
+  return element("span", {}, button(label, () => input.click()), input);
+}
+
+/**
+ * @param {string} label
  * @param {string} accept
  * @param {(file: File) => void} take
  */
 export function fileButton(label, accept, take) {
-  const input = element("input", { type: "file", accept, hidden: "" });
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    // So that the same file, once corrected, can be chosen again.
-    input.value = "";
-    if (file) take(file);
-  });
+  return chooser(label, { accept }, ([file]) => take(file));
+}
 
-  return element("span", {}, button(label, () => input.click()), input);
+/**
+ * For several files at once, of any sort.
+ * @param {string} label
+ * @param {(files: File[]) => void} take
+ */
+export function filesButton(label, take) {
+  return chooser(label, { multiple: "" }, take);
 }
 
 /**
@@ -101,7 +133,6 @@ export function svgFile(svg) {
  * @param {string} data In base64.
  */
 export function madeFile(name, data) {
-  const types = { xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", zip: "application/zip" };
-  const [, type = "application/pdf"] = Object.entries(types).find(([ending]) => name.endsWith(ending)) ?? [];
+  const type = MEDIA_TYPES.get(name.split(".").at(-1) ?? "");
   return new Blob([fromBase64(data)], { type });
 }

@@ -1,6 +1,8 @@
 // Files and lists that miss their place. A browser would leave the page to open a dropped file.
 
+import { droppedFiles } from "../marking/dropped.js";
 import { addImageAsQuestion, addMessages } from "./enclosing.js";
+import { addForMarking } from "../marking/intake.js";
 import { readList } from "../maker/reading.js";
 import { openRecipeFile } from "./recipe-file.js";
 import { showTab, state } from "../state/state.js";
@@ -21,7 +23,9 @@ export function acceptDrops(target) {
     if (!file) return;
 
     event.preventDefault();
-    if (/\.(toml|pdf)$/i.test(file.name)) {
+    if (state.tab === "mark") {
+      addForMarking(droppedFiles(event.dataTransfer));
+    } else if (/\.(toml|pdf)$/i.test(file.name)) {
       openRecipeFile(file);
     } else if (/\.ftl$/i.test(file.name)) {
       addMessages(file, state.tab === "kit" ? state.kit : state.recipe);

@@ -57,6 +57,11 @@ function marking() {
   );
 }
 
+function selfMarking() {
+  const words = recipeField("secret", (to) => textField(say("secret"), to, { help: say("secret-help") }));
+  return section(say("secret-title"), words);
+}
+
 function support() {
   return section(
     say("support"),
@@ -99,5 +104,5 @@ function printing() {
 
 export function layoutPanel() {
   const messages = section(say("rewording"), recipeField("messages", () => messagesField(() => state.recipe)));
-  return box("studio-stack", wording(), printing(), marking(), support(), messages);
+  return box("studio-stack", wording(), printing(), marking(), selfMarking(), support(), messages);
 }

@@ -88,6 +88,14 @@ export function isBoardSize(size) {
   return sides?.every((side) => side >= SMALLEST_SIDE && side <= setup.limits.side) ?? false;
 }
 
+/**
+ * Any of homework's options asks for it, unless the recipe says that it wants none.
+ * @param {Recipe} recipe
+ */
+export function hasHomework(recipe) {
+  return recipe.homework ?? Boolean(recipe.address || recipe["homework-check"] || recipe["homework-hints"]);
+}
+
 /** @param {PuzzleOrder} order */
 export function isHandSet(order) {
   if (order.at !== undefined) return true;

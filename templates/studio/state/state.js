@@ -97,6 +97,19 @@ export const state = {
   usesOwnGame: { draft: true, kit: true },
   lookUp: { code: "", notation: setup.usual.notation ?? "coordinates" },
 
+  /** What there is to mark. It holds pupils' names and work, so it is never stored. */
+  marking: {
+    key: /** @type {Upload | null} */ (null),
+    /** That of the last set to be downloaded with homework. */
+    downloadedKey: /** @type {Upload | null} */ (null),
+    files: /** @type {Upload[]} */ ([]),
+    pasted: "",
+    /** How many lots of files are waiting to be read. */
+    unread: 0,
+    /** Why some of the latest could not be taken. */
+    faults: /** @type {Fault[]} */ ([]),
+  },
+
   tab: "puzzles",
   /** The number of the sheet in the preview. */
   previewed: 1,
@@ -121,7 +134,7 @@ export const state = {
  * - `retry`: nothing, but the maker may be within reach again.
  * @typedef {"sheet" | "recipe" | "rows" | "class" | "link" | "retry" | "remember" | "reading"
  *   | "unprintable" | "draft" | "look-up" | "tab" | "previewed" | "verdicts" | "loading"
- *   | "codes" | "kit" | "files" | "dealt"
+ *   | "codes" | "kit" | "files" | "dealt" | "marking"
  * } Topic
  */
 

@@ -29,7 +29,7 @@ export async function reload(page) {
   await settled(page);
 }
 
-/** Gives the panel. In any language, the names are puzzles, class, layout, save, game, draw, key and kit. */
+/** Gives the panel. In any language, the names are puzzles, class, layout, homework, save, mark, game, draw, key and kit. */
 export async function openTab(page, name) {
   const panel = page.locator(`[data-tab=${name}]`);
   await page.locator(`#${await panel.getAttribute("aria-labelledby")}`).click();
@@ -56,14 +56,21 @@ export async function chooseClassFile(page, name, content) {
   await settled(page);
 }
 
-export async function dropFile(page, name, content) {
-  const dataTransfer = await page.evaluateHandle(([name, data]) => {
+/** Each file is its name and its content. */
+export async function dropFiles(page, files) {
+  const dataTransfer = await page.evaluateHandle((files) => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], name));
+    for (const [name, data] of files) {
+      transfer.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], name));
+    }
     return transfer;
-  }, [name, Buffer.from(content).toString("base64")]);
+  }, files.map(([name, content]) => [name, Buffer.from(content).toString("base64")]));
   await page.locator("h1").dispatchEvent("drop", { dataTransfer });
   await settled(page);
+}
+
+export function dropFile(page, name, content) {
+  return dropFiles(page, [[name, content]]);
 }
 
 /** Gives the notice that says how it went. */
