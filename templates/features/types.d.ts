@@ -147,3 +147,55 @@ interface Seal { salt: string; digests: string[] }
  * for each part.
  */
 interface ExerciseData { parts: Answer[]; seals?: Seal[] }
+
+/** In `#homework-data`, on the homework page. */
+interface HomeworkData {
+  /** The set's short name: eight hexadecimal digits. */
+  set: string;
+  title: string;
+  lang: string;
+  /** Whether pupils may check as they go. Exercises have seals only with this or `platform`. */
+  checks: boolean;
+  /** True in the SCORM package's copy. */
+  platform: boolean;
+  /** The set's language and each sheet's. */
+  languages: Record<string, { words: Words; rightToLeft: boolean }>;
+  /** The stretches of HTML that the sheets are made of. */
+  pieces: string[];
+  sheets: HomeworkSheet[];
+}
+
+interface HomeworkSheet {
+  /** The numbers can have gaps. */
+  number: number;
+  /** As on paper, such as "No. 7" or "Version A". It is empty if one sheet is for everyone. */
+  label: string;
+  /** Whether it is one pupil's own, and so is opened by its number. The others are offered by label. */
+  numbered: boolean;
+  /** A fingerprint of its questions. */
+  print: string;
+  lang: string;
+  title: string;
+  instructions: string;
+  /** Places in `pieces`. Together they are the rules, and then an `.exercise` for each question. */
+  html: number[];
+  questions: HomeworkQuestion[];
+}
+
+interface HomeworkQuestion {
+  marks: number | null;
+  /** What it adds to a platform's score if it is wholly right. It is 0 for a written question. */
+  sealedMarks: number;
+  /** If it has a text box: the question above that, which is empty for a written question. */
+  box: string | null;
+}
+
+/** What a SCORM 1.2 platform offers as `API`. It should answer with strings, but some give booleans. */
+interface ScormApi {
+  LMSInitialize(nothing: ""): unknown;
+  LMSGetValue(name: string): unknown;
+  LMSSetValue(name: string, value: string): unknown;
+  LMSCommit(nothing: ""): unknown;
+  LMSFinish(nothing: ""): unknown;
+}
+interface Window { API?: ScormApi }

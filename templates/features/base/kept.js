@@ -3,7 +3,10 @@
 import { ROOT } from "./dom.js";
 
 const KEPT_VERSION = 1;
-const KEPT_PREFIX = `wythoff-work:${new URL(ROOT || ".", location.href).pathname}:`;
+
+/** A page that was written into a frame, or opened from an attachment's blob, is in no folder. */
+const KEPT_FOLDER = location.pathname.startsWith("/") ? new URL(ROOT || ".", location.href).pathname : "";
+const KEPT_PREFIX = `wythoff-work:${KEPT_FOLDER}:`;
 
 /** This page's name, which its translations share. */
 export const PAGE = document.documentElement.dataset.page ?? "";
@@ -48,6 +51,11 @@ export function keep(name, data) {
   } catch {
     unsavedWork.set(name, data);
   }
+}
+
+/** Whether the browser has refused to keep something, which will be lost when the page is left. */
+export function hasUnsavedWork() {
+  return unsavedWork.size > 0;
 }
 
 /** Whether this page may be showing work that has since been forgotten elsewhere. */

@@ -21,6 +21,8 @@ function makeUndoing(exercise, draft) {
   exercise.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+    // A text box undoes its own typing.
+    if (event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
     draft.go(key === "y" || event.shiftKey ? 1 : -1);
   });
@@ -51,8 +53,9 @@ function makeMarkingHelp() {
  * @param {HTMLElement} exercise
  * @param {ExerciseData} data
  * @param {string} name What its work is kept under.
+ * @param {boolean} checks Whether the solver may ask if the answer is right.
  */
-export function makeAnswerArea(exercise, data, name) {
+export function makeAnswerArea(exercise, data, name, checks) {
   const drawing = /** @type {SVGSVGElement | null} */ (exercise.querySelector(":scope > .answer-figure > svg"));
   const [solution] = foldsOf(exercise, ".solution");
   const keptAttempt = () => fitAttempt(data, keptWork(name).attempt);
@@ -104,11 +107,11 @@ export function makeAnswerArea(exercise, data, name) {
   }
 
   exercise.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target instanceof HTMLInputElement) check();
+    if (checks && event.key === "Enter" && event.target instanceof HTMLInputElement) check();
   });
 
   const tools = make("div", { class: "answer-tools" }, ...(marking?.penButtons ?? []), ...undoing.buttons);
-  const actions = make("div", { class: "actions" }, checkButton, clearButton, explainButton);
+  const actions = make("div", { class: "actions" }, checks ? checkButton : "", clearButton, explainButton);
   const node = make("div", { class: "answer-area" }, ...parts.map((part) => part.node), actions);
   if (marking) {
     const help = makeMarkingHelp();

@@ -20,24 +20,34 @@ function makeDoneTick(name) {
 
 /**
  * @param {HTMLElement} exercise
+ * @returns {ExerciseData}
+ */
+export function exerciseData(exercise) {
+  const source = dataElement(exercise);
+  return source ? JSON.parse(source.textContent) : { parts: [] };
+}
+
+/**
+ * @param {HTMLElement} exercise
+ * @param {object} [options]
+ * @param {string} [options.name] What its work is kept under.
+ * @param {boolean} [options.checks] Whether the solver may ask if the answer is right.
+ * @param {boolean} [options.showsDone] Whether it has a badge for when it is done, and a tick if it cannot be checked.
  * @returns {Slide}
  */
-export function startExercise(exercise) {
-  const name = workNameOf(exercise);
-  const source = dataElement(exercise);
-  /** @type {ExerciseData} */
-  const data = source ? JSON.parse(source.textContent) : { parts: [] };
+export function startExercise(exercise, { name = workNameOf(exercise), checks = true, showsDone = true } = {}) {
+  const data = exerciseData(exercise);
   const folds = foldsOf(exercise, ":is(.hint, .solution)");
 
   const isCheckable = data.parts.length > 0;
-  const tick = isCheckable ? null : makeDoneTick(name);
-  const area = isCheckable ? makeAnswerArea(exercise, data, name) : null;
-  const controls = area?.node ?? make("div", { class: "answer-area on-paper" }, tick?.node ?? "");
-  exercise.insertBefore(controls, foldsOf(exercise, ".fold")[0] ?? null);
+  const tick = isCheckable || !showsDone ? null : makeDoneTick(name);
+  const area = isCheckable ? makeAnswerArea(exercise, data, name, checks) : null;
+  const controls = tick ? make("div", { class: "answer-area on-paper" }, tick.node) : area?.node;
+  if (controls) exercise.insertBefore(controls, foldsOf(exercise, ".fold")[0] ?? null);
 
   const badge = make("span", { class: "done-badge" }, say(isCheckable ? "done-solved" : "done-ticked"));
   const label = exercise.querySelector(":scope > .label");
-  label?.insertBefore(badge, label.querySelector(".code"));
+  if (showsDone) label?.insertBefore(badge, label.querySelector(".code"));
 
   function showDone() {
     const { done } = keptWork(name);

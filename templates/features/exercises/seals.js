@@ -6,7 +6,7 @@ import { say } from "../base/dom.js";
  * The same as `digest` in `src/document/seal.rs`. The text is all ASCII.
  * @param {string} text
  */
-function sealDigest(text) {
+export function sealDigest(text) {
   let state = 0xcbf29ce484222325n;
   for (const character of text) {
     state = BigInt.asUintN(64, (state ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
