@@ -43,15 +43,9 @@ fn printouts(set: &Set, maker: &Maker<'_>) -> Vec<(SetFile, Printout)> {
     let places = set.places(&Selection::All).expect("it has sheets");
     let papers = Papers::of(set, &places, maker.host).expect("its own codes");
     let mut warnings = Problems::default();
-    papers
-        .printouts(
-            &places,
-            maker.locale,
-            maker.languages,
-            maker.host,
-            &mut warnings,
-        )
-        .expect("built-in languages")
+    let voices = papers.voices(maker.locale, maker.languages, &mut warnings);
+    let voices = voices.expect("built-in languages");
+    (papers.printouts(&places, &voices, maker.host)).expect("it has no secret word")
 }
 
 fn generating(maker: &Maker<'_>, kinds: &[&str]) {

@@ -152,15 +152,20 @@ impl PaperFlags {
     }
 
     pub fn fonts(&self) -> Result<Fonts, Problem> {
-        let mut fonts = Fonts::built_in().clone();
-        for path in &self.font {
-            let file = read_bytes(path, FONT_LIMIT)?;
-            fonts = fonts
-                .with(file)
-                .ok_or_else(|| msg!("bad-font", file = path.as_path()))?;
-        }
-        Ok(fonts)
+        fonts_with(&self.font)
     }
+}
+
+/// The built-in ones, and those in these files.
+pub fn fonts_with(files: &[PathBuf]) -> Result<Fonts, Problem> {
+    let mut fonts = Fonts::built_in().clone();
+    for path in files {
+        let file = read_bytes(path, FONT_LIMIT)?;
+        fonts = fonts
+            .with(file)
+            .ok_or_else(|| msg!("bad-font", file = path.as_path()))?;
+    }
+    Ok(fonts)
 }
 
 /// Where `init` writes, and so where the other commands look, when no folder is named.

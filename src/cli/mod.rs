@@ -12,6 +12,7 @@ mod flags;
 mod grid;
 mod init;
 mod kit;
+mod mark;
 mod messages;
 mod progress;
 mod puzzle;
@@ -55,6 +56,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Sheet(Box<sheet::SheetCommand>),
+    Mark(mark::MarkCommand),
     Studio(serve::StudioCommand),
     Kit(kit::KitCommand),
     Puzzle(puzzle::PuzzleCommand),
@@ -81,6 +83,7 @@ impl Command {
     fn run(self, terminal: &Terminal) -> Result<(), Problems> {
         match self {
             Self::Sheet(command) => command.run(terminal),
+            Self::Mark(command) => command.run(terminal),
             Self::Studio(command) => command.run(terminal),
             Self::Kit(command) => command.run(terminal),
             Self::Puzzle(command) => command.run(terminal),

@@ -71,7 +71,7 @@ impl RecipeSource {
 }
 
 /// A set's folder stands for its key.
-fn key_in(path: &Path) -> PathBuf {
+pub fn key_in(path: &Path) -> PathBuf {
     let key = path.join(SetFile::Key.name());
     if key.is_file() { key } else { path.to_owned() }
 }

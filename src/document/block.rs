@@ -173,6 +173,8 @@ pub struct Exercise {
     /// Whole lines to write on.
     pub ruled_lines: u64,
     pub marks: Option<u64>,
+    /// On a feedback slip, how the pupil did.
+    pub verdict: String,
     /// On screen, the parts of the answer. There are none if it is for paper only.
     pub responses: Vec<Response>,
     /// For each of those, what can check it once its answer is withheld.

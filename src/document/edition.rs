@@ -81,14 +81,19 @@ fn keep_picture(picture: &mut Picture) -> bool {
 impl Exercise {
     /// Drops everything that tells the answer, and leaves only seals to check one by.
     pub fn withhold_answer(&mut self) {
+        let code = self.code.clone().unwrap_or_default();
+        self.withhold_answer_as(&code);
+    }
+
+    /// The same, with a name for its seals to show in place of its code.
+    pub fn withhold_answer_as(&mut self, name: &str) {
         self.solution = None;
         self.short_solution = None;
         self.hints.retain(|hint| !hint.strong);
 
-        let code = self.code.as_deref().unwrap_or_default();
         for (index, response) in self.responses.iter_mut().enumerate() {
             self.seals
-                .extend(Seal::take(response, format!("{code}/{index}")));
+                .extend(Seal::take(response, format!("{name}/{index}")));
         }
     }
 }

@@ -6,6 +6,7 @@ mod block;
 mod edition;
 mod excerpt;
 mod explorer;
+mod homework;
 mod inline;
 mod maths;
 mod numbering;
@@ -26,6 +27,7 @@ pub use block::{
 pub use edition::Edition;
 pub use excerpt::Excerpt;
 pub use explorer::Explorer;
+pub use homework::{Homework, ScreenQuestion, ScreenSheet};
 pub use inline::{
     Formula, FormulaSource, ImageWidth, Inline, Link, Style, Target, plain_text, readable_text,
 };
@@ -33,10 +35,10 @@ pub use maths::Maths;
 pub use play::{Graph, Play};
 pub use printout::{
     BookRole, FrontPages, Images, KeyStyle, KitPages, Layout, PageSetup, Paper, PrintPart,
-    Printout, Tournament,
+    Printout, SecretBoxes, SheetLink, Tournament,
 };
 pub use readers::Readers;
 pub use response::{MarkStyle, Response};
-pub use seal::Seal;
+pub use seal::{Seal, digest};
 pub use tree::{Document, Footnote};
 pub use walk::{walk_blocks, walk_inlines, walk_line};

@@ -56,6 +56,10 @@ pub enum Layout {
     Sheets,
     Key(KeyStyle),
     Hints,
+    /// A slip for each pupil who has handed in.
+    Feedback,
+    /// What a class's work shows, for its teacher.
+    Report,
     Book,
     Kit,
     /// One figure, on a page of its own size.
@@ -91,6 +95,8 @@ pub struct PrintPart {
     pub levels: String,
     /// Whether this pupil has large print, whatever the others have.
     pub large_print: bool,
+    pub link: Option<SheetLink>,
+    pub secret: Option<SecretBoxes>,
     pub role: BookRole,
     /// The terms that it gives a book's index, and is the first place to look for.
     pub terms: Vec<String>,
@@ -108,11 +114,29 @@ impl PrintPart {
             mark: String::new(),
             levels: String::new(),
             large_print: false,
+            link: None,
+            secret: None,
             role: BookRole::Chapter,
             terms: Vec::new(),
             route: String::new(),
         }
     }
+}
+
+/// The way from a printed sheet to the same sheet on screen.
+#[derive(Clone)]
+pub struct SheetLink {
+    pub address: String,
+    pub code: Drawing,
+    pub caption: String,
+}
+
+/// Where a pupil spells a sheet's secret word.
+#[derive(Clone, serde::Serialize)]
+pub struct SecretBoxes {
+    pub title: String,
+    pub instruction: String,
+    pub letters: usize,
 }
 
 /// A book's first two pages.

@@ -50,6 +50,15 @@ pub enum Response {
 }
 
 impl Response {
+    /// Those of the figure, if it is answered there.
+    pub fn cells(&self) -> Option<&[Cell]> {
+        match self {
+            Self::Mark { cells, .. } => Some(cells),
+            Self::Fill { cells, .. } => cells.as_deref(),
+            Self::Pick { .. } | Self::Choose { .. } => None,
+        }
+    }
+
     pub fn allow_none(&mut self) {
         match self {
             Self::Mark { none, .. } | Self::Pick { none, .. } | Self::Fill { none, .. } => {

@@ -42,7 +42,7 @@ impl Seal {
 
 /// FNV-1a, stirred after each byte so that near answers get unlike digests. A page that is opened
 /// from a folder or over plain HTTP cannot count on the browser's own digests.
-fn digest(text: &str) -> String {
+pub fn digest(text: &str) -> String {
     let mut state: u64 = 0xCBF2_9CE4_8422_2325;
     for byte in text.bytes() {
         state = (state ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);

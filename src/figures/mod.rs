@@ -3,6 +3,7 @@
 //! A scene says what is shown. Its `draw` lays it out as a [`Drawing`], whose alternative text is
 //! made from the same scene, so the words never say more, or less, than the picture.
 
+mod annotations;
 mod art;
 mod board;
 mod canvas;
@@ -15,6 +16,7 @@ mod ink;
 mod letter;
 mod marks;
 mod plot;
+mod qr;
 #[cfg(feature = "app")]
 mod raster;
 mod scene;
@@ -25,6 +27,7 @@ mod tokens;
 mod tree;
 mod word;
 
+pub use annotations::Annotation;
 pub use art::{art, link_preview, logo};
 pub use board::{BoardScene, BoardShow, CutOut, TILE_AXIS, Tile};
 pub use canvas::CELL;

@@ -4,11 +4,13 @@
 mod blocks;
 pub mod bundle;
 mod contents;
+mod homework;
 mod inlines;
 mod markup;
 mod partials;
 
 pub use blocks::{BlockWriter, loose_html};
 pub use contents::{ContentsEntry, HeadingDepths, contents};
+pub use homework::PageHome;
 pub use inlines::InlineWriter;
 pub use markup::{Markup, encoded};

@@ -5,10 +5,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::{Maker, Speaker};
 use crate::document::{Edition, KeyStyle, Printout};
 use crate::host::Stage;
+use crate::html::PageHome;
 use crate::locale::Locale;
 use crate::print::{self, Page};
 use crate::problem::{Problem, Problems, msg};
-use crate::worksheets::{Papers, Plan, Pupil, Selection, Set, SetFile, SetStanding, deal};
+use crate::worksheets::{
+    Papers, Plan, Pupil, Selection, Set, SetFile, SetStanding, Voices, deal, zipped,
+};
 
 const PREVIEW_PAGES: usize = 6;
 /// Typst remembers each PDF that it has set, which speeds up the next, until it is told to forget.
@@ -24,7 +27,7 @@ pub struct SetRequest {
     pub printed: Selection,
     /// Whether pupils have had these already. The key is then for them alone, unless it has changed.
     pub is_reprint: bool,
-    /// The pupils' edition is the sheets alone.
+    /// The pupils' edition is the sheets alone, on paper and on screen.
     pub edition: Edition,
 }
 
@@ -79,6 +82,7 @@ pub struct PreviewPages {
 struct Proofs<'a> {
     papers: Papers<'a>,
     speaker: Speaker,
+    voices: Voices,
     /// The sheets come first.
     printouts: Vec<(SetFile, Printout)>,
     warnings: Problems,
@@ -108,21 +112,18 @@ impl Maker<'_> {
         if set.plan.settings.key == Some(KeyStyle::Explained) {
             record.withhold_avoided();
         }
+        let is_wanted =
+            |file: &SetFile| request.edition == Edition::Teacher || file.is_for_pupils();
         proofs.printouts.retain_mut(|(file, printout)| {
             printout.record = (*file == SetFile::Key).then(|| record.json().into());
-            request.edition == Edition::Teacher || *file == SetFile::Sheets
+            is_wanted(file)
         });
 
         let locale = proofs.speaker.locale.clone();
         let mut files = self.typeset_all(&proofs.printouts)?;
-        let is_marked = is_key_whole && set.is_whole && set.plan.has_mark_book();
-        if is_marked && request.edition == Edition::Teacher {
-            let book = proofs.papers.mark_book(&locale);
-            files.push(MadeFile::plain(SetFile::MarksCsv, book.csv(&locale)));
-            files.push(MadeFile::plain(
-                SetFile::MarksWorkbook,
-                book.workbook(&locale),
-            ));
+        if is_key_whole && set.is_whole {
+            files.extend(self.files_of_whole(&proofs, &set.plan));
+            files.retain(|made| is_wanted(&made.file));
         }
 
         let (title, warnings) = (proofs.papers.title(&locale), proofs.all_warnings());
@@ -135,6 +136,42 @@ impl Maker<'_> {
             files,
             warnings,
         })
+    }
+
+    /// The files that stand for the whole set, and so that a reprint's few sheets must not replace.
+    fn files_of_whole(&self, proofs: &Proofs<'_>, plan: &Plan) -> Vec<MadeFile> {
+        let Proofs { papers, voices, .. } = proofs;
+        let locale = &proofs.speaker.locale;
+
+        let mut files = Vec::new();
+        if plan.has_mark_book() {
+            let book = papers.mark_book(locale);
+            files.push((SetFile::MarksCsv, book.csv(locale)));
+            files.push((SetFile::MarksWorkbook, book.workbook(locale)));
+        }
+
+        if plan.settings.homework.is_wanted() {
+            let homework = papers.homework(voices, self.host);
+            let package = homework.package();
+            let package = package
+                .each_ref()
+                .map(|(name, text)| (name, text.as_bytes()));
+
+            files.push((SetFile::Homework, homework.page(PageHome::Anywhere).into()));
+            files.push((SetFile::HomeworkPackage, zipped(&package, "")));
+            files.extend(
+                papers
+                    .homework_list(locale)
+                    .map(|list| (SetFile::HomeworkList, list)),
+            );
+        }
+
+        let plain = |(file, bytes)| MadeFile {
+            file,
+            bytes,
+            first_page: None,
+        };
+        files.into_iter().map(plain).collect()
     }
 
     /// A list and a seed are a poor record of who had what, so a pupil's reprint needs the key.
@@ -246,12 +283,14 @@ impl Maker<'_> {
         let Speaker {
             locale, languages, ..
         } = &speaker;
-        let mut printouts =
-            papers.printouts(printed, locale, languages, self.host, &mut warnings)?;
+        let voices = papers.voices(locale, languages, &mut warnings)?;
+        let mut printouts = papers.printouts(printed, &voices, self.host)?;
+        warnings.extend(papers.secret_warning());
         Self::suit_paper(set, &mut printouts, &mut warnings);
         Ok(Proofs {
             papers,
             speaker,
+            voices,
             printouts,
             warnings,
         })
@@ -263,15 +302,5 @@ impl Proofs<'_> {
         let mut warnings = self.warnings.clone();
         warnings.add(self.speaker.warnings());
         warnings
-    }
-}
-
-impl MadeFile {
-    fn plain(file: SetFile, bytes: Vec<u8>) -> Self {
-        Self {
-            file,
-            bytes,
-            first_page: None,
-        }
     }
 }

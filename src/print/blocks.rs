@@ -224,6 +224,7 @@ impl<'a> PartWriter<'a> {
             follow_up: exercise.follow_up.as_deref(),
             ruled_lines: exercise.ruled_lines,
             marks: exercise.marks,
+            verdict: &exercise.verdict,
             long: is_long(&exercise.prompt),
             figure: None,
             hints: Vec::new(),
@@ -233,7 +234,9 @@ impl<'a> PartWriter<'a> {
 
         let solution = exercise.solution.as_ref();
         match self.printout.layout {
-            Layout::Sheets => data.figure = self.optional_drawing(&exercise.figure),
+            Layout::Sheets | Layout::Feedback => {
+                data.figure = self.optional_drawing(&exercise.figure)
+            }
             Layout::Hints => data.hints = self.hints(exercise),
             Layout::Key(style) => {
                 data.solution = solution.map(|solution| self.solution(solution, style))
@@ -242,7 +245,7 @@ impl<'a> PartWriter<'a> {
                 data.figure = self.optional_drawing(&exercise.figure);
                 data.refers = self.send_to_the_back(exercise);
             }
-            Layout::Kit | Layout::Figure => {}
+            Layout::Report | Layout::Kit | Layout::Figure => {}
         }
         data
     }

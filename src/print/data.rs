@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::document::{Maths, Tournament};
+use crate::document::{Maths, SecretBoxes, Tournament};
 
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -48,6 +48,8 @@ pub(super) enum TemplateName {
     Explained,
     Table,
     Hints,
+    Feedback,
+    Report,
     Book,
     Kit,
     Figure,
@@ -104,11 +106,20 @@ pub(super) struct PartData<'a> {
     pub class: &'a str,
     pub mark: &'a str,
     pub levels: &'a str,
+    pub link: Option<LinkData<'a>>,
+    pub secret: Option<&'a SecretBoxes>,
     pub role: &'static str,
     pub lang: &'a str,
     pub anchor: Option<String>,
     pub words: PrintWords,
     pub blocks: Vec<BlockData<'a>>,
+}
+
+#[derive(Serialize)]
+pub(super) struct LinkData<'a> {
+    pub address: &'a str,
+    pub code: DrawingData<'a>,
+    pub caption: &'a str,
 }
 
 #[derive(Serialize)]
@@ -265,6 +276,7 @@ pub(super) struct ExerciseData<'a> {
     pub follow_up: Option<&'a str>,
     pub ruled_lines: u64,
     pub marks: Option<u64>,
+    pub verdict: &'a str,
     pub long: bool,
     pub figure: Option<DrawingData<'a>>,
     pub hints: Vec<Vec<BlockData<'a>>>,

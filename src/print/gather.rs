@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::blocks::{PartWriter, drawing, label};
 use super::data::{
-    BackChapter, BackEntry, KitData, PageGeometry, PartData, PrintData, PrintWords, TemplateName,
+    BackChapter, BackEntry, KitData, LinkData, PageGeometry, PartData, PrintData, PrintWords,
+    TemplateName,
 };
 use super::lettering::replace_missing;
 use super::paper::LEAST_CELL;
@@ -99,6 +100,8 @@ fn outline<'a>(printout: &'a Printout, run: &Run<'_>, fonts: &'a Fonts) -> Print
             Layout::Key(KeyStyle::Table) => TemplateName::Table,
             Layout::Kit => TemplateName::Kit,
             Layout::Hints => TemplateName::Hints,
+            Layout::Feedback => TemplateName::Feedback,
+            Layout::Report => TemplateName::Report,
             Layout::Book => TemplateName::Book,
             Layout::Figure => TemplateName::Figure,
         },
@@ -142,6 +145,12 @@ fn part_data<'a>(part: &'a PrintPart, writer: &mut PartWriter<'a>) -> PartData<'
         class: &part.class,
         mark: &part.mark,
         levels: &part.levels,
+        link: part.link.as_ref().map(|link| LinkData {
+            address: &link.address,
+            code: drawing(&link.code, writer.printout),
+            caption: &link.caption,
+        }),
+        secret: part.secret.as_ref(),
         role: part.role.name(),
         lang: part.locale.lang.base(),
         anchor: (!part.route.is_empty()).then(|| label(&part.route, "")),

@@ -8,8 +8,8 @@ use super::Fonts;
 use crate::document::Layout;
 use crate::problem::{Problem, msg};
 
-/// On a sheet, they are an error. They are not worth a book, so there emoji are left out and the
-/// rest are replaced. Returns them.
+/// On a sheet, they are an error. They are not worth a book, nor can a teacher mend what pupils have
+/// typed, so there emoji are left out and the rest are replaced. Returns them.
 pub(super) fn replace_missing(
     text: &mut String,
     layout: Layout,
@@ -26,7 +26,7 @@ pub(super) fn replace_missing(
         .filter(|c| missing.contains(c))
         .unique()
         .collect();
-    if layout != Layout::Book {
+    if !matches!(layout, Layout::Book | Layout::Feedback | Layout::Report) {
         return Err(msg!("font-lacks", letters = letters).into());
     }
 

@@ -64,7 +64,9 @@ fn creator(layout: Layout) -> &'static str {
         Layout::Book => "wythoff book",
         Layout::Kit => "wythoff kit",
         Layout::Figure => "wythoff diagram",
-        Layout::Sheets | Layout::Key(_) | Layout::Hints => "wythoff",
+        Layout::Sheets | Layout::Key(_) | Layout::Hints | Layout::Feedback | Layout::Report => {
+            "wythoff"
+        }
     }
 }
 

@@ -37,9 +37,9 @@ impl<'a> Run<'a> {
     pub(super) fn all(printout: &'a Printout) -> Vec<Self> {
         let whole = Self::whole(printout);
         let most = match printout.layout {
-            Layout::Book | Layout::Kit | Layout::Figure => return vec![whole],
+            Layout::Book | Layout::Report | Layout::Kit | Layout::Figure => return vec![whole],
             Layout::Key(KeyStyle::Table) => BLOCKS_AT_ONCE_IN_A_TABLE,
-            Layout::Sheets | Layout::Key(_) | Layout::Hints => BLOCKS_AT_ONCE,
+            Layout::Sheets | Layout::Key(_) | Layout::Hints | Layout::Feedback => BLOCKS_AT_ONCE,
         };
         let each = printout
             .parts

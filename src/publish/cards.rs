@@ -14,13 +14,13 @@ use super::offers::kits::KitOrder;
 use super::offers::sheets::SheetOrder;
 use super::offers::studio::{StudioPages, can_run};
 use crate::document::{Block, Edition, Excerpt, Handout, HandoutSource};
-use crate::input::{Fields, TEXT_LIMIT, read_bytes};
+use crate::input::{Fields, Parse, TEXT_LIMIT, read_bytes};
 use crate::kit::Kit;
 use crate::locale::{Lang, Locale};
 use crate::maker::{enclosure, limit_of, messages};
 use crate::problem::{Location, Problem, Problems, msg};
 use crate::site::recipe_link;
-use crate::worksheets::{Plan, Recipe, SheetSettings};
+use crate::worksheets::{PageAddress, Plan, Recipe, SheetSettings};
 
 /// What the cards offer, and so what has to be made.
 #[derive(Default)]
@@ -226,7 +226,7 @@ impl CardFiller<'_> {
             self.problems.add(plan.origin.locate(warning));
         }
 
-        let order = SheetOrder {
+        let mut order = SheetOrder {
             plan,
             locale,
             location: excerpt.location,
@@ -246,8 +246,23 @@ impl CardFiller<'_> {
             card.in_studio = Some(recipe_link(studio, &order.plan.recipe()));
         }
 
+        // After the studio's link, since a set that is made there is not the one on this page.
+        self.give_address(&mut order);
+
         self.offers.sheets.push(order);
         Ok(())
+    }
+
+    /// A site that knows its own address knows that of its homework.
+    fn give_address(&self, order: &mut SheetOrder) {
+        let route = order.homework_route();
+        let homework = &mut order.plan.settings.homework;
+        if let Some(site) = &self.settings.base_url
+            && homework.is_wanted()
+            && homework.address.is_none()
+        {
+            homework.address = PageAddress::parse(&format!("{site}{route}")).ok();
+        }
     }
 
     /// What names a sheet's files. One that gives its own stays out of the count, so that it can be

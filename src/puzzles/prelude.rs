@@ -9,6 +9,7 @@ pub(super) use crate::problem::{Arg, Message, Problem, msg};
 pub(super) use crate::puzzles::boards::solved_board::{SolvedBoard, merged, squares_json};
 pub(super) use crate::puzzles::boards::working_back::followed_by;
 pub(super) use crate::puzzles::kind::{ContestForm, Material, TypedSet, TypedSetting};
+pub(super) use crate::puzzles::parts::credit::{CheckedPart, Credit};
 pub(super) use crate::puzzles::parts::digits::{CodeReader, CodeWriter};
 pub(super) use crate::puzzles::parts::guess::Guess;
 pub(super) use crate::puzzles::parts::request::Amounts;

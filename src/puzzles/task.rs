@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::boards::solved_board::SolvedBoard;
+use super::parts::credit::{CheckedPart, Credit};
 use super::parts::digits::CodeWriter;
 use super::parts::guess::Guess;
 use super::parts::statement::{Explanation, Statement, Why};
@@ -49,6 +50,10 @@ pub(super) trait Task: Send + Sync {
     fn statement(&self) -> Statement;
 
     fn explanation(&self) -> Explanation;
+
+    /// What an answer earns that is not wholly right, as its case of `kind-marking` tells a teacher.
+    /// It has a part for each of the statement's replies.
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit;
 
     fn why(&self) -> Why {
         Why {

@@ -10,6 +10,8 @@
   import "parts.typ": drawn
   set page(width: auto, height: auto, margin: 4mm)
   drawn(data.parts.first().blocks.first().figures.first().drawing, 10mm)
+} else if data.layout in ("feedback", "report") {
+  include "marked.typ"
 } else if data.layout == "kit" {
   include "kit.typ"
 } else {

@@ -19,7 +19,7 @@
   block(width: width * 0.34, align(right, strong(words(part.class)) + linebreak() + part.mark))
 }
 
-#let masthead(part, total) = {
+#let heading-lines(part, total) = {
   block(below: 2.6mm, grid(
     columns: (1fr, auto),
     column-gutter: 6mm,
@@ -35,6 +35,30 @@
     part.words.name, name, h(3mm) + part.words.date, rule-to-write-on,
   ))
   if part.description != "" { block(below: 3mm, words(part.description)) }
+}
+
+// A long link needs more modules, which must stay large enough for a phone.
+#let qr-code(link-to) = {
+  let side = bounded(link-to.code.width * 0.45mm, 17mm, 25mm)
+  grid(align: center, row-gutter: 1.8mm,
+    drawn(link-to.code, side / link-to.code.width * 40),
+    block(width: side + 2mm, link(link-to.address, text(size: 0.68em, fill: faint, link-to.caption))),
+  )
+}
+
+#let secret-boxes(secret) = {
+  let side = if data.large { 9mm } else { 7mm }
+  let boxes = range(secret.letters).map(_ => box(width: side, height: side, stroke: 0.7pt + ink, radius: 0.6mm)).join(h(1mm, weak: true) + sym.zws)
+  let told = text(size: 0.9em, par(leading: 0.42em, strong(secret.title) + h(0.6em) + words(secret.instruction)))
+  block(width: 100%, spacing: 0pt, inset: (x: 2.5mm, y: 1.8mm), radius: 1.5mm, fill: tint, if secret.letters * (side + 1mm) < width * 0.42 {
+    grid(columns: (1fr, auto), column-gutter: 4mm, align: horizon, told, boxes)
+  } else {
+    told + block(above: 2mm, boxes)
+  })
+}
+
+#let masthead(part, total) = if part.link == none { heading-lines(part, total) } else {
+  block(below: 2.5mm, grid(columns: (1fr, auto), column-gutter: 5mm, heading-lines(part, total), qr-code(part.link)))
 }
 
 // Such as "1–4, 7".
@@ -94,6 +118,7 @@
 #let plan(part) = {
   let puzzles = part.blocks.filter(node => node.type == "exercise")
   let notes = part.blocks.filter(node => node.type == "note").map(node => if node.kind == "tip" { example(node, width) } else { rules(node) })
+  if part.secret != none { notes.push(secret-boxes(part.secret)) }
   let total = puzzles.map(node => node.marks).filter(marks => marks != none).sum(default: 0)
   let opening = block(width: width, spacing: 0pt, masthead(part, total) + notes.join(v(2.5mm)))
   let room = height - height-at(width, opening)

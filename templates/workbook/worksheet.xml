@@ -20,7 +20,8 @@
         {%- when CellContent::Empty -%} />
         {%- when CellContent::Text(text) %} t="inlineStr"><is><t>{{ text }}</t></is></c>
         {%- when CellContent::Number(number) -%} ><v>{{ number }}</v></c>
-        {%- when CellContent::Formula(formula) %} t="str"><f>{{ formula }}</f><v></v></c>
+        {%- when CellContent::Formula(formula, Some(value)) -%} ><f>{{ formula }}</f><v>{{ value }}</v></c>
+        {%- when CellContent::Formula(formula, None) %} t="str"><f>{{ formula }}</f><v></v></c>
         {%- endmatch -%}
       {%- endfor -%}
     </row>

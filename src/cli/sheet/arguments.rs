@@ -17,6 +17,7 @@ use crate::input::Fields;
   wythoff sheet week-3/key.pdf --add \"Noah Smith\"
   wythoff sheet --class 9A.csv --class 9B.csv --test --marks 2 --key table
   wythoff sheet --class again.csv --test --avoid test/key.pdf
+  wythoff sheet --class 5B.xlsx --homework --marks 2
   wythoff sheet --size 7x11 --walls \"b2 c5\" --at f9
   wythoff sheet --kind nim --at \"3 5 7\" --explain
   wythoff sheet week-3.toml --lang fr
@@ -125,6 +126,21 @@ pub struct SheetCommand {
     /// The lines to write on after a question [default: 3]
     #[arg(long, value_name = "N", help_heading = "Marking")]
     lines: Option<String>,
+    /// Also write homework.html, where pupils answer on screen and hand in, and a SCORM package of it
+    #[arg(long, help_heading = "Homework")]
+    homework: bool,
+    /// Where homework.html will be put: each sheet gets a QR code to itself
+    #[arg(long, value_name = "URL", help_heading = "Homework")]
+    address: Option<String>,
+    /// Let pupils check their answers as they go
+    #[arg(long, help_heading = "Homework")]
+    homework_check: bool,
+    /// Let pupils take each puzzle's first hint
+    #[arg(long, help_heading = "Homework")]
+    homework_hints: bool,
+    /// Put letters on the puzzles, so that right answers spell one of these words
+    #[arg(long, value_name = "WORD,WORD", help_heading = "Paper")]
+    secret: Option<String>,
     /// Open each sheet with a worked example
     #[arg(long, help_heading = "Paper")]
     example: bool,
@@ -172,6 +188,11 @@ impl SheetCommand {
         fields.flag("lines", self.lines.as_ref());
         fields.flag("codes", on(self.codes));
         fields.flag("explain", on(self.explain));
+        fields.flag("homework", on(self.homework));
+        fields.flag("address", self.address.as_ref());
+        fields.flag("homework-check", on(self.homework_check));
+        fields.flag("homework-hints", on(self.homework_hints));
+        fields.flag("secret", self.secret.as_ref());
         fields.flag("example", on(self.example));
         fields.flag("landscape", on(self.landscape));
         fields.flag("two-up", on(self.two_up));

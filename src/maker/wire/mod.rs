@@ -2,6 +2,7 @@
 //! of it.
 
 mod classes;
+mod marking;
 mod pattern;
 mod pictures;
 mod recipes;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::values::unreadable;
-use super::{classes, pattern, pictures, recipes, sheets};
+use super::{classes, marking, pattern, pictures, recipes, sheets};
 use crate::input::named;
 use crate::maker::Maker;
 use crate::problem::Problems;
@@ -13,6 +13,7 @@ named! {
     pub enum Route {
         Preview = "preview",
         Make = "make",
+        Mark = "mark",
         Solve = "solve",
         Puzzle = "puzzle",
         Picture = "picture",
@@ -33,6 +34,7 @@ impl Maker<'_> {
         match route {
             Route::Preview => self.exchange(body, sheets::preview),
             Route::Make => self.exchange(body, sheets::make),
+            Route::Mark => self.exchange(body, marking::mark),
             Route::Solve => self.exchange(body, sheets::solve),
             Route::Puzzle => self.exchange(body, sheets::puzzle),
             Route::Picture => self.exchange(body, pictures::picture),

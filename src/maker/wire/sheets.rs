@@ -1,11 +1,9 @@
 //! `preview`, `make`, `solve` and `puzzle`.
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::values::{FormSettings, file_name};
+use super::values::{Download, FormSettings};
 use crate::maker::faults::Fault;
 use crate::maker::solved::SolvedPuzzle;
 use crate::maker::{LooseRequest, MadeFile, MadeSet, Maker, SetRequest};
@@ -107,14 +105,6 @@ pub(super) struct MakeReply {
     notes: Vec<Fault>,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Download {
-    name: String,
-    save_as: String,
-    data: String,
-}
-
 pub(super) fn make(maker: &Maker<'_>, form: FormSet) -> Result<MakeReply, Problems> {
     let made = maker.make(form.request(maker)?)?;
     Ok(MakeReply {
@@ -128,12 +118,7 @@ pub(super) fn make(maker: &Maker<'_>, form: FormSet) -> Result<MakeReply, Proble
 /// A folder of the command's comes as one zip file.
 fn downloads(made: &MadeSet) -> Vec<Download> {
     let download = |name: String, what: &Message, bytes: &[u8]| {
-        let ending = name.rsplit('.').next().unwrap_or_default();
-        Download {
-            save_as: file_name(&made.title, &made.locale.say(what), ending),
-            data: BASE64_STANDARD.encode(bytes),
-            name,
-        }
+        Download::new(&name, &made.title, &made.locale.say(what), bytes)
     };
 
     let mut downloads = Vec::new();
@@ -146,6 +131,9 @@ fn downloads(made: &MadeSet) -> Vec<Download> {
             SetFile::Key => offer(msg!("key-title")),
             SetFile::Hints => offer(msg!("book-hints")),
             SetFile::MarksWorkbook => offer(msg!("file-marks")),
+            SetFile::Homework => offer(msg!("file-homework")),
+            SetFile::HomeworkPackage => offer(msg!("file-homework-package")),
+            SetFile::HomeworkList => offer(msg!("file-homework-list")),
             SetFile::MarksCsv => {}
             SetFile::OwnSheet(_) => sheets.push((file.name(), bytes.as_slice())),
             SetFile::OwnAnswers(_) => answers.push((file.name(), bytes.as_slice())),

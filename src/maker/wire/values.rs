@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::input::{Fields, slug};
@@ -51,6 +51,27 @@ impl Upload {
             return Err(msg!("limit-upload", megabytes = UPLOAD_LIMIT >> 20).into());
         }
         Ok(bytes)
+    }
+}
+
+/// A file for the page to save.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Download {
+    /// The one that the command gives it.
+    name: String,
+    save_as: String,
+    data: String,
+}
+
+impl Download {
+    pub fn new(name: &str, title: &str, what: &str, bytes: &[u8]) -> Self {
+        let ending = name.rsplit('.').next().unwrap_or_default();
+        Self {
+            name: name.to_owned(),
+            save_as: file_name(title, what, ending),
+            data: BASE64_STANDARD.encode(bytes),
+        }
     }
 }
 

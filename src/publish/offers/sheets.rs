@@ -30,6 +30,10 @@ impl SheetOrder {
     /// The label and the route of each file to download.
     pub fn files(&self) -> Vec<(Message, String)> {
         let mut files = vec![(msg!("handout-sheet"), self.route(&SetFile::Sheets))];
+        let has_homework = self.plan.settings.homework.is_wanted();
+        if has_homework {
+            files.push((msg!("handout-homework"), self.homework_route()));
+        }
         if self.edition == Edition::Pupil {
             return files;
         }
@@ -45,7 +49,17 @@ impl SheetOrder {
             ));
             files.push((msg!("handout-marks"), self.route(&SetFile::MarksCsv)));
         }
+        if has_homework {
+            files.push((
+                msg!("handout-package"),
+                self.route(&SetFile::HomeworkPackage),
+            ));
+        }
         files
+    }
+
+    pub fn homework_route(&self) -> String {
+        self.route(&SetFile::Homework)
     }
 
     /// Where the teachers' edition may have put what this one lacks.
@@ -56,6 +70,7 @@ impl SheetOrder {
                 SetFile::Hints,
                 SetFile::MarksCsv,
                 SetFile::MarksWorkbook,
+                SetFile::HomeworkPackage,
             ]
             .map(|file| self.route(&file))
             .into(),

@@ -130,6 +130,12 @@ impl SolvedBoard {
             .any(|reached| reached == to)
     }
 
+    /// The squares that some cells of an answer on this board stand for.
+    pub fn squares_at(&self, cells: impl Iterator<Item = usize>) -> Vec<Square> {
+        let squares: Vec<Square> = self.board.free_squares().collect();
+        cells.map(|cell| squares[cell]).collect()
+    }
+
     pub fn crosses(&self) -> Vec<Square> {
         self.outcomes.losing()
     }

@@ -199,6 +199,11 @@ impl Task for ContestBlunder {
         self.solved.theme()
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        let (number, repair) = (&parts[0], &parts[1]);
+        Credit::for_parts(repair, number)
+    }
+
     fn given_json(&self) -> Value {
         let played = self
             .played()

@@ -80,6 +80,11 @@ impl Task for Track {
         self.0.theme()
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        let (crosses, moves) = (&parts[0], &parts[1]);
+        Credit::for_parts(moves, crosses)
+    }
+
     fn given_json(&self) -> Value {
         self.0.given_json()
     }

@@ -136,6 +136,15 @@ impl Task for ContestWinIn {
         self.0.theme()
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        let Self(solved) = self;
+        let winning = solved.survey.winning_moves(&solved.start);
+        let any_win = solved.reply(msg!("win-in-line"), &solved.start, &winning, false);
+
+        let mut chosen = parts[0].chosen().peekable();
+        Credit::working_if(chosen.peek().is_some() && chosen.all(|item| any_win.accepts(item)))
+    }
+
     fn given_json(&self) -> Value {
         merged(
             self.0.given_json(),

@@ -63,6 +63,10 @@ impl Task for ContestMove {
         self.0.theme()
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        Credit::for_moves(&parts[0])
+    }
+
     fn given_json(&self) -> Value {
         self.0.given_json()
     }

@@ -273,6 +273,11 @@ impl Task for Blunder {
             .squares(&self.repairs())
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        let (number, repair) = (&parts[0], &parts[1]);
+        Credit::for_parts(repair, number)
+    }
+
     fn given_json(&self) -> Value {
         self.solved
             .given_json(json!({ "game": squares_json(&self.path) }))

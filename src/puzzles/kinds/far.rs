@@ -247,6 +247,11 @@ impl Task for Far {
         Fingerprint::new().list(moves.map(|(a, b)| Fingerprint::new().number(a).number(b)))
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        let (outcome, moves) = (&parts[0], &parts[1]);
+        Credit::for_parts(outcome, moves)
+    }
+
     fn given_json(&self) -> Value {
         json!({ "heaps": self.heaps, "misere": self.ending == Ending::Misere })
     }

@@ -1,7 +1,7 @@
 //! Fill the blanks of a Grundy table. Levels follow the longest chain of blanks, each of which
 //! needs the one before: up to 2, up to 4, or more.
 
-use crate::games::GrundyGrid;
+use crate::games::{GrundyGrid, mex};
 use crate::input::within;
 use crate::puzzles::prelude::*;
 
@@ -193,6 +193,23 @@ impl Task for GrundyTable {
 
     fn answer_key(&self) -> Fingerprint {
         Fingerprint::new().numbers(&self.blank_values())
+    }
+
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        let written = &parts[0].numbers;
+        let value = |square: Square| {
+            let blank = self.blanks.iter().position(|&blank| blank == square);
+            blank
+                .and_then(|blank| written[blank])
+                .or(self.values.value(square))
+        };
+
+        // A wrong value is no new slip if it follows from the pupil's own values before it.
+        let is_slip = |&blank: &usize| {
+            let options = self.solved.board.reach(self.blanks[blank]);
+            written[blank] != Some(mex(options.filter_map(value)))
+        };
+        Credit::for_mistakes(&parts[0], parts[0].wrong().filter(is_slip).count())
     }
 
     fn given_json(&self) -> Value {

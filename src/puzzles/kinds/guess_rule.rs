@@ -270,6 +270,10 @@ impl Task for GuessRule {
         Fingerprint::new().numbers(self.amounts())
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        Credit::for_search(&parts[0])
+    }
+
     fn given_json(&self) -> Value {
         json!({
             "up_to": END,

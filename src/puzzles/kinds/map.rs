@@ -111,6 +111,19 @@ impl Task for Map {
         Fingerprint::new().squares(&self.solved.crosses())
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        let solved = &self.solved;
+        let crossed = solved.squares_at(parts[0].chosen());
+
+        // A wrong mark is no new slip if it follows from the pupil's own marks below it.
+        let is_slip = |square: &Square| {
+            let sees_cross = solved.board.reach(*square).any(|to| crossed.contains(&to));
+            solved.is_dead_end(*square) || sees_cross == crossed.contains(square)
+        };
+        let wrong = solved.squares_at(parts[0].wrong());
+        Credit::for_mistakes(&parts[0], wrong.into_iter().filter(is_slip).count())
+    }
+
     fn given_json(&self) -> Value {
         self.solved.given_json(json!({}))
     }

@@ -324,6 +324,10 @@ impl Task for NimPuzzle {
         key.list(moves.iter().map(|heaps| Fingerprint::new().numbers(heaps)))
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        Credit::working_if(parts[0].is_incomplete())
+    }
+
     fn given_json(&self) -> Value {
         json!({
             "heaps": self.heaps,

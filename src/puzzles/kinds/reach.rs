@@ -1,6 +1,8 @@
 //! Mark every square one move away. Levels: at most one line of play is cut by a wall, two are, or
 //! more.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use crate::games::Way;
@@ -160,6 +162,18 @@ impl Task for Reach {
 
     fn answer_key(&self) -> Fingerprint {
         Fingerprint::new().squares(&self.moves())
+    }
+
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        // A mark that is on no line of play is a mistake of its own.
+        let line_of = |square: Square| {
+            let mut ways = self.solved.board.piece().ways();
+            ways.position(|way| way.squares(self.at).any(|to| to == square))
+                .ok_or(square)
+        };
+        let wrong = self.solved.squares_at(parts[0].wrong());
+        let lines: HashSet<Result<usize, Square>> = wrong.into_iter().map(line_of).collect();
+        Credit::for_mistakes(&parts[0], lines.len())
     }
 
     fn given_json(&self) -> Value {

@@ -151,6 +151,16 @@ impl Task for Slip {
             .number(self.is_missing_cross().into())
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        let Self { ref solved, at, .. } = *self;
+        let [square] = solved.squares_at(parts[0].chosen())[..] else {
+            return Credit::Nothing;
+        };
+
+        let is_in_line = solved.is_move(square, at) || solved.is_move(at, square);
+        Credit::working_if(is_in_line || self.spoiled().contains(&square))
+    }
+
     fn given_json(&self) -> Value {
         self.solved
             .given_json(json!({ "crosses": squares_json(&self.shown) }))

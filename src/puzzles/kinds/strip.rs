@@ -311,6 +311,11 @@ impl Task for Strip {
         }
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        let (crosses, moves) = (&parts[0], &parts[1]);
+        Credit::for_parts(moves, crosses)
+    }
+
     fn given_json(&self) -> Value {
         let amounts = self.game.fixed_amounts();
         json!({

@@ -233,6 +233,12 @@ impl Task for WinIn {
         Fingerprint::new().squares(&self.quickest(self.at))
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        let chosen = self.solved.squares_at(parts[0].chosen());
+        let winning = self.solved.winning_moves(self.at);
+        Credit::working_if(!chosen.is_empty() && chosen.iter().all(|to| winning.contains(to)))
+    }
+
     fn given_json(&self) -> Value {
         self.solved.given_json(json!({
             "queen": square_json(self.at),

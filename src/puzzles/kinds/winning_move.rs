@@ -191,6 +191,10 @@ impl Task for WinningMove {
         Fingerprint::new().squares(&self.moves())
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        Credit::for_moves(&parts[0])
+    }
+
     fn given_json(&self) -> Value {
         self.solved
             .given_json(json!({ "queen": square_json(self.at) }))

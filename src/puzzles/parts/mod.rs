@@ -1,5 +1,6 @@
 //! What every kind of puzzle is made with: chance, levels, options, and the digits of a code.
 
+pub(super) mod credit;
 pub(super) mod dice;
 pub(super) mod digits;
 pub(super) mod fingerprint;

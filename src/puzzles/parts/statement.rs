@@ -31,6 +31,15 @@ impl Reply {
         Self::OrNone(Box::new(self))
     }
 
+    /// Whether a token or an option is in any right answer.
+    pub fn accepts(&self, item: usize) -> bool {
+        match self {
+            Self::Tokens(_, sets) => sets.iter().any(|set| set.contains(&item)),
+            Self::Pick(_, options) | Self::Choose(_, options) => options[item].1,
+            _ => false,
+        }
+    }
+
     /// Whether the player who must move wins.
     pub fn outcome(losing: bool) -> Self {
         let option = |loses: bool| (msg!("outcome-word", losing = loses).into(), loses == losing);

@@ -55,6 +55,10 @@ impl Puzzle {
         }
     }
 
+    pub fn hints(&self, locale: &Locale) -> Vec<Hint> {
+        hints_of(&self.explanation(), locale)
+    }
+
     /// The rules that are left to say, then the question.
     pub fn prompt(&self, statement: &Statement, placing: Placing<'_>) -> Vec<Message> {
         let mut prompt = match placing.rules {
@@ -81,14 +85,6 @@ impl Puzzle {
             Depth::Question | Depth::Answer => Explanation::default(),
             Depth::Deciding | Depth::EveryStep => self.explanation(),
         };
-        let hints = explanation
-            .hints
-            .iter()
-            .enumerate()
-            .map(|(index, hint)| Hint {
-                blocks: vec![Block::text(locale.say(hint))],
-                strong: index > 0,
-            });
 
         let mut exercise = Exercise {
             title: vec![Inline::Text(locale.say(&self.kind.title()))],
@@ -106,7 +102,7 @@ impl Puzzle {
                 .iter()
                 .map(|reply| response(reply, scene, locale))
                 .collect(),
-            hints: hints.collect(),
+            hints: hints_of(&explanation, locale),
             solution: self.solution(statement, &explanation, placing.depth, locale),
             ..Exercise::default()
         };
@@ -159,6 +155,14 @@ impl Puzzle {
     }
 }
 
+fn hints_of(explanation: &Explanation, locale: &Locale) -> Vec<Hint> {
+    let hint = |(index, hint): (usize, &Message)| Hint {
+        blocks: vec![Block::text(locale.say(hint))],
+        strong: index > 0,
+    };
+    explanation.hints.iter().enumerate().map(hint).collect()
+}
+
 /// Nothing, if there are no sentences.
 fn paragraph(sentences: &[Message], locale: &Locale) -> Vec<Block> {
     if sentences.is_empty() {
@@ -186,7 +190,7 @@ fn every_step(explanation: &Explanation, locale: &Locale) -> Vec<Block> {
     blocks
 }
 
-fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) -> Response {
+pub(super) fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) -> Response {
     let names =
         |options: &[(Arg, bool)]| options.iter().map(|(name, _)| locale.show(name)).collect();
     let right =

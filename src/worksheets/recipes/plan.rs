@@ -2,7 +2,7 @@
 
 use super::files::Enclosures;
 use super::recipe::{MOST_PUZZLES, PuzzleTable, Recipe};
-use super::scoring::{Scoring, WrittenQuestion};
+use super::scoring::{MarkShares, Scoring, WrittenQuestion};
 use super::settings::SheetSettings;
 use super::staging::Staging;
 use super::wording::Wording;
@@ -242,6 +242,23 @@ impl Plan {
             Some(Wording::Full) => true,
             Some(_) => false,
             None => self.total_marks().is_none(),
+        }
+    }
+
+    /// What a question is worth as homework. In a set with no marks, each is worth one.
+    pub fn shares(&self, slot: Slot<'_>) -> MarkShares {
+        let scoring = slot.scoring();
+        let marks = match self.total_marks() {
+            Some(_) => scoring.worth().unwrap_or(0),
+            None => 1,
+        };
+        let written = match slot {
+            Slot::Puzzle(..) => scoring.for_reason(),
+            Slot::Question(..) => marks,
+        };
+        MarkShares {
+            puzzle: marks - written,
+            written,
         }
     }
 

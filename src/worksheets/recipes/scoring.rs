@@ -58,8 +58,32 @@ impl Scoring {
         self.explain == Some(true)
     }
 
+    /// Those of a puzzle's marks that go to its reason.
+    pub fn for_reason(self) -> u64 {
+        if self.asks_why() {
+            self.worth().unwrap_or(0) / 2
+        } else {
+            0
+        }
+    }
+
     pub fn lines(self) -> u64 {
         self.lines.unwrap_or(USUAL_LINES)
+    }
+}
+
+/// A question's marks, by who can give them.
+#[derive(Clone, Copy)]
+pub struct MarkShares {
+    /// For what the program can check.
+    pub puzzle: u64,
+    /// For words, which only the teacher can judge.
+    pub written: u64,
+}
+
+impl MarkShares {
+    pub fn all(self) -> u64 {
+        self.puzzle + self.written
     }
 }
 

@@ -1,5 +1,7 @@
 //! A recipe's settings for the whole set, any of which may be left open.
 
+use super::homework::HomeworkSettings;
+use super::secret::SecretWords;
 use super::wording::Wording;
 use crate::document::{KeyStyle, PageSetup, Paper};
 use crate::figures::Palette;
@@ -37,6 +39,8 @@ pub struct SheetSettings {
     pub rules: Option<Wording<Passage>>,
     /// Whether each sheet is also a PDF of its own.
     pub each: Option<bool>,
+    pub homework: HomeworkSettings,
+    pub secret: Option<SecretWords>,
     /// The name of a message file.
     pub messages: Option<String>,
     /// The names of the keys whose puzzles are left out.
@@ -67,6 +71,8 @@ impl SheetSettings {
             test: fields.get("test"),
             rules: Wording::read(fields, "rules", Passage::read_illustrated),
             each: fields.get("each"),
+            homework: HomeworkSettings::read(fields),
+            secret: SecretWords::read(fields),
             messages: fields.get("messages"),
             avoid: fields.texts("avoid"),
         }
@@ -94,6 +100,8 @@ impl SheetSettings {
         out.put("test", self.test);
         out.put("rules", self.rules.as_ref().map(Wording::written));
         out.put("each", self.each);
+        self.homework.write(out);
+        out.put("secret", self.secret.as_ref().map(|secret| &secret.typed));
         out.put("messages", self.messages.as_ref());
         out.put("avoid", Some(&self.avoid).filter(|keys| !keys.is_empty()));
     }
@@ -122,6 +130,8 @@ impl SheetSettings {
             test: self.test.or(others.test),
             rules: self.rules.or(others.rules),
             each: self.each.or(others.each),
+            homework: self.homework.or(others.homework),
+            secret: self.secret.or(others.secret),
             messages: self.messages.or(others.messages),
             avoid: if self.avoid.is_empty() {
                 others.avoid

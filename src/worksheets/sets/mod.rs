@@ -2,6 +2,7 @@
 
 pub(super) mod deal;
 mod dealer;
+mod identity;
 mod pool;
 pub(super) mod record;
 mod requests;

@@ -12,6 +12,10 @@ pub enum SetFile {
     Hints,
     MarksCsv,
     MarksWorkbook,
+    Homework,
+    HomeworkPackage,
+    /// Each pupil's number and link.
+    HomeworkList,
     /// One pupil's sheet, under this name.
     OwnSheet(String),
     /// One pupil's pages of an explained key, with no record.
@@ -20,13 +24,16 @@ pub enum SetFile {
 
 impl SetFile {
     /// Those that a set has at most one of.
-    pub const SINGLE: [Self; 6] = [
+    pub const SINGLE: [Self; 9] = [
         Self::Sheets,
         Self::NewSheets,
         Self::Key,
         Self::Hints,
         Self::MarksCsv,
         Self::MarksWorkbook,
+        Self::Homework,
+        Self::HomeworkPackage,
+        Self::HomeworkList,
     ];
     pub const OWN_SHEETS: &str = "sheets";
     pub const OWN_ANSWERS: &str = "answers";
@@ -40,9 +47,17 @@ impl SetFile {
             Self::Hints => "hints.pdf".to_owned(),
             Self::MarksCsv => "marks.csv".to_owned(),
             Self::MarksWorkbook => "marks.xlsx".to_owned(),
+            Self::Homework => "homework.html".to_owned(),
+            Self::HomeworkPackage => "homework-scorm.zip".to_owned(),
+            Self::HomeworkList => "homework-list.csv".to_owned(),
             Self::OwnSheet(stem) => format!("{}/{stem}.pdf", Self::OWN_SHEETS),
             Self::OwnAnswers(stem) => format!("{}/{stem}.pdf", Self::OWN_ANSWERS),
         }
+    }
+
+    /// Whether a site's pupils' edition has it.
+    pub fn is_for_pupils(&self) -> bool {
+        matches!(self, Self::Sheets | Self::Homework)
     }
 
     /// Whether an old file of this kind may have a teacher's marks in it.

@@ -1,4 +1,4 @@
-//! What a key says once for every sheet: model answers, and how to give part marks.
+//! What a key says once for every sheet: model answers, secret words, and how to give part marks.
 
 use itertools::Itertools;
 
@@ -8,7 +8,12 @@ use crate::problem::{Message, msg};
 use crate::worksheets::recipes::plan::{Plan, Slot};
 
 /// An explained key is handed to each pupil, so it has the model answers on every sheet instead.
-pub(super) fn key_notes(plan: &Plan, style: KeyStyle, voice: &Voice) -> Option<PrintPart> {
+pub(super) fn key_notes(
+    plan: &Plan,
+    style: KeyStyle,
+    secret_words: Option<Block>,
+    voice: &Voice,
+) -> Option<PrintPart> {
     let mut blocks = Vec::new();
     if style != KeyStyle::Explained {
         for (slot, number) in plan.slots().into_iter().zip(1..) {
@@ -21,6 +26,7 @@ pub(super) fn key_notes(plan: &Plan, style: KeyStyle, voice: &Voice) -> Option<P
             }
         }
     }
+    blocks.extend(secret_words);
     blocks.extend(mark_scheme(plan, voice));
     if blocks.is_empty() {
         return None;
@@ -73,11 +79,7 @@ fn scheme(slot: Slot<'_>) -> Option<Vec<Message>> {
         return Some(vec![msg!("marks-written", marks = marks)]);
     };
 
-    let for_reason = if entry.scoring.asks_why() {
-        marks / 2
-    } else {
-        0
-    };
+    let for_reason = entry.scoring.for_reason();
     let mut scheme = Vec::new();
     if for_reason > 0 {
         scheme.push(msg!(

@@ -11,6 +11,8 @@ pub struct MarkBook {
     /// Each one's heading, and its marks if it has any.
     pub(super) questions: Vec<(String, Option<u64>)>,
     pub(super) total: (String, Option<u64>),
+    /// The headings of the columns, after the total, that hold written answers.
+    pub(super) texts: Vec<String>,
     pub(super) rows: Vec<MarkRow>,
 }
 
@@ -19,6 +21,9 @@ pub(super) struct MarkRow {
     pub class: String,
     pub name: String,
     pub levels: String,
+    /// One for each question, and one for each written answer. Both are empty until it is marked.
+    pub marks: Vec<Option<u64>>,
+    pub texts: Vec<String>,
 }
 
 impl Papers<'_> {
@@ -40,6 +45,8 @@ impl Papers<'_> {
             class: self.class_of(hand).to_owned(),
             name: locale.show(&hand.sheet.label()),
             levels: hand.levels(self.plan),
+            marks: Vec::new(),
+            texts: Vec::new(),
         });
 
         let total = self.plan.total_marks();
@@ -49,6 +56,7 @@ impl Papers<'_> {
             labels: labels.iter().map(|label| locale.say(label)).collect(),
             questions,
             total: (locale.say(&heading), total),
+            texts: Vec::new(),
             rows: rows.collect(),
         }
     }
@@ -59,5 +67,20 @@ impl MarkBook {
         let scored = self.questions.iter().chain([&self.total]);
         let headings = self.labels.iter().chain(scored.map(|(heading, _)| heading));
         headings.map(String::as_str)
+    }
+}
+
+impl MarkRow {
+    pub(super) fn mark(&self, question: usize) -> Option<u64> {
+        *self.marks.get(question)?
+    }
+
+    /// `None` if it has no marks at all.
+    pub(super) fn total(&self) -> Option<u64> {
+        self.marks
+            .iter()
+            .flatten()
+            .copied()
+            .reduce(|total, marks| total + marks)
     }
 }

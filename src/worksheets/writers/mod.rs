@@ -2,11 +2,14 @@
 
 pub(super) mod archive;
 pub(super) mod files;
+mod homework;
 mod key_notes;
-mod mark_book;
+pub(super) mod mark_book;
+pub(super) mod marked;
 mod pages;
 pub(super) mod papers;
+mod secret;
 mod sheet_blocks;
 mod spreadsheet;
-mod voice;
-mod workbook;
+pub(super) mod voice;
+pub(super) mod workbook;

@@ -1,20 +1,22 @@
 //! A set as documents: the sheets, their key, and their hints.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use itertools::Itertools;
 
 use super::files::SetFile;
 use super::key_notes::key_notes;
 use super::papers::{Hand, Papers};
 use super::sheet_blocks::SheetContent;
-use super::voice::Voice;
-use crate::document::{Block, Document, Edition, Images, KeyStyle, Layout, PrintPart, Printout};
+use super::voice::{Voice, Voices};
+use crate::document::{
+    Block, Document, Edition, Images, KeyStyle, Layout, PrintPart, Printout, SheetLink,
+};
+use crate::figures::Drawing;
 use crate::host::Host;
 use crate::input::slug;
-use crate::locale::{Languages, Locale};
 use crate::problem::{Problems, msg};
 use crate::puzzles::{Depth, Puzzle};
 use crate::worksheets::Enclosure;
@@ -28,28 +30,30 @@ struct SheetParts {
     questions: PrintPart,
     key: PrintPart,
     hints: Option<PrintPart>,
+    /// The lengths of the secret words that would fit it, if it is to have one.
+    secret_lengths: Option<RangeInclusive<usize>>,
 }
 
 impl<'a> Papers<'a> {
     /// The PDFs, the sheets first. The key is for all of these papers, and the rest for those at
-    /// the `printed` places. No answer is in the sheets, nor in what they are made from. Warnings
-    /// about the teacher's own words are added to `warnings`.
+    /// the `printed` places. No answer is in the sheets, nor in what they are made from.
     pub fn printouts(
         &self,
         printed: &[usize],
-        locale: &Locale,
-        languages: &Languages,
+        voices: &Voices,
         host: &dyn Host,
-        warnings: &mut Problems,
     ) -> Result<Vec<(SetFile, Printout)>, Problems> {
-        let voices = self.voices(locale, languages, warnings)?;
-        let main = &voices[0];
+        let main = voices.main();
         let examples = self.examples();
         let parts = host.map(&self.hands, |hand| {
-            let lang = hand.sheet.pupil().and_then(|pupil| pupil.lang.as_ref());
-            let own = voices.iter().find(|voice| Some(&voice.locale.lang) == lang);
-            self.parts(hand, own.unwrap_or(main), main, &examples)
+            self.parts(hand, voices.of(hand.sheet), main, &examples)
         });
+
+        self.check_secrets(
+            parts
+                .iter()
+                .filter_map(|parts| parts.secret_lengths.clone()),
+        )?;
 
         let (setup, images) = (self.plan.settings.page_setup(), Arc::new(self.images()));
         let printout = |layout: Layout, parts: Vec<PrintPart>| Printout {
@@ -71,7 +75,12 @@ impl<'a> Papers<'a> {
             key.parts.push(parts.key);
         }
 
-        key.notes = key_notes(self.plan, self.key_style(), main);
+        key.notes = key_notes(
+            self.plan,
+            self.key_style(),
+            self.secret_note(&main.locale),
+            main,
+        );
         if !self.plan.seed().is_empty() {
             key.footer = main.locale.say(&msg!("key-seed", seed = self.plan.seed()));
         }
@@ -120,7 +129,7 @@ impl<'a> Papers<'a> {
         files
     }
 
-    fn images(&self) -> Images {
+    pub(super) fn images(&self) -> Images {
         let images = self
             .plan
             .files
@@ -136,38 +145,8 @@ impl<'a> Papers<'a> {
         self.plan.settings.key.unwrap_or_default()
     }
 
-    /// The set's own language, then each other one that a pupil has.
-    fn voices(
-        &self,
-        locale: &Locale,
-        languages: &Languages,
-        warnings: &mut Problems,
-    ) -> Result<Vec<Voice>, Problems> {
-        let notation = self.plan.settings.notation.unwrap_or(locale.notation);
-        let voice = |locale: &Locale, problems: &mut Problems| {
-            Voice::new(
-                self.plan,
-                self.title(locale),
-                locale.with_notation(notation),
-                problems,
-            )
-        };
-
-        let mut voices = vec![voice(locale, warnings)];
-        warnings.check()?;
-
-        let others = (self.hands.iter()).filter_map(|hand| hand.sheet.pupil()?.lang.as_ref());
-        for lang in others.unique().filter(|lang| **lang != locale.lang) {
-            let locale = languages
-                .locale(lang)
-                .map_err(|problem| problem.in_field("class"))?;
-            voices.push(voice(&locale, &mut Problems::default()));
-        }
-        Ok(voices)
-    }
-
     /// They hang on nothing but the seed and the kind of puzzle, so a reprint gets the same one.
-    fn examples(&self) -> Vec<(Puzzle, Vec<Puzzle>)> {
+    pub(super) fn examples(&self) -> Vec<(Puzzle, Vec<Puzzle>)> {
         if self.plan.settings.example != Some(true) || self.plan.is_test() {
             return Vec::new();
         }
@@ -204,6 +183,8 @@ impl<'a> Papers<'a> {
             .unwrap_or_default()
             .to_owned();
         questions.document.keep_edition(Edition::Pupil);
+        questions.link = self.link(hand, own);
+        let secret_lengths = self.lay_secret(hand, &content, &mut questions);
 
         // An explained key is for the pupil, and the others are for the teacher.
         let key = match self.key_style() {
@@ -221,7 +202,17 @@ impl<'a> Papers<'a> {
             questions,
             key,
             hints,
+            secret_lengths,
         }
+    }
+
+    fn link(&self, hand: &Hand<'a>, voice: &Voice) -> Option<SheetLink> {
+        let address = self.plan.link_to(hand.sheet)?;
+        Some(SheetLink {
+            code: Drawing::qr_code(&address, voice.locale.say(&msg!("homework-qr")))?,
+            caption: voice.locale.say(&msg!("homework-scan")),
+            address,
+        })
     }
 
     fn part(&self, hand: &Hand<'a>, voice: &Voice, blocks: Vec<Block>) -> PrintPart {
@@ -249,7 +240,10 @@ impl Hand<'_> {
         self.puzzles.iter().min_by_key(|puzzle| puzzle.kind.warm_up)
     }
 
-    fn example_among<'a>(&self, examples: &'a [(Puzzle, Vec<Puzzle>)]) -> Option<&'a Puzzle> {
+    pub(super) fn example_among<'a>(
+        &self,
+        examples: &'a [(Puzzle, Vec<Puzzle>)],
+    ) -> Option<&'a Puzzle> {
         let model = self.model_for_example()?;
         let (_, candidates) = examples
             .iter()

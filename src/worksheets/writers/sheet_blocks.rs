@@ -6,7 +6,7 @@ use crate::figures::BoardScene;
 use crate::games::{Board, Piece, Size};
 use crate::locale::Locale;
 use crate::problem::msg;
-use crate::puzzles::{Depth, Placing, Puzzle, SharedRules, Statement};
+use crate::puzzles::{Depth, LetterSpots, Placing, Puzzle, SharedRules, Statement};
 use crate::worksheets::recipes::plan::{Plan, Slot};
 use crate::worksheets::recipes::wording::Wording;
 
@@ -30,17 +30,28 @@ struct Instruction {
 
 impl<'a> SheetContent<'a> {
     pub(super) fn new(plan: &'a Plan, puzzles: &'a [Puzzle]) -> Self {
+        // In a test, nobody may have less to do because two of their puzzles share their working.
+        if plan.is_test() {
+            return Self::standing_alone(plan, puzzles);
+        }
+
         let numbered = plan.slots().into_iter().zip(1..);
         let numbers = numbered
             .filter_map(|(slot, number)| matches!(slot, Slot::Puzzle(..)).then_some(number));
+        let statements = Puzzle::statements(puzzles, &numbers.collect::<Vec<usize>>());
+        Self::with_statements(plan, puzzles, statements)
+    }
 
-        // In a test, nobody may have less to do because two of their puzzles share their working.
-        let statements = if plan.is_test() {
-            puzzles.iter().map(Puzzle::statement).collect()
-        } else {
-            Puzzle::statements(puzzles, &numbers.collect::<Vec<usize>>())
-        };
+    /// With no puzzle that leans on another's working.
+    pub(super) fn standing_alone(plan: &'a Plan, puzzles: &'a [Puzzle]) -> Self {
+        Self::with_statements(
+            plan,
+            puzzles,
+            puzzles.iter().map(Puzzle::statement).collect(),
+        )
+    }
 
+    fn with_statements(plan: &'a Plan, puzzles: &'a [Puzzle], statements: Vec<Statement>) -> Self {
         let mut rules = SharedRules::of(puzzles.iter().zip(&statements));
         if !plan.prints_method() {
             rules.drop_method();
@@ -96,23 +107,15 @@ impl<'a> SheetContent<'a> {
     /// As a pupil meets them, under the rules, and then any boards to play on.
     pub(super) fn questions(&self, voice: &Voice) -> Vec<Block> {
         let instructions = self.instructions(&voice.locale);
-        let mut blocks = self.exercises(voice, Depth::Question, |index| {
-            let Instruction { text, is_usual } = &instructions[index];
-            let alike = instructions.iter().filter(|other| other.text == *text);
-            let is_shared = !text.is_empty() && alike.count() >= MANY_ALIKE;
-
-            let placing = Placing {
-                rules: Some(&self.rules),
-                shares_instruction: is_shared || !is_usual,
-                depth: Depth::Question,
-            };
-            let mut exercise = self.exercise(index, placing, voice);
-            exercise.instruction = is_shared.then(|| text.clone());
-            if !is_shared && !is_usual && !text.is_empty() {
-                exercise.prompt.insert(0, Block::text(text.clone()));
-            }
-            exercise
+        let exercises = self.exercises(voice, Depth::Question, |index| {
+            let instruction = &instructions[index];
+            let alike = instructions
+                .iter()
+                .filter(|other| other.text == instruction.text);
+            let is_shared = !instruction.text.is_empty() && alike.count() >= MANY_ALIKE;
+            self.asked(index, instruction, is_shared, voice)
         });
+        let mut blocks = as_blocks(exercises);
 
         let first_board = self.puzzles.iter().find_map(Puzzle::board).map(Board::size);
         let options = &self.plan.options;
@@ -129,13 +132,56 @@ impl<'a> SheetContent<'a> {
         blocks
     }
 
+    /// A phone shows one at a time, so each has its own instruction. Their answers are still in them.
+    pub(super) fn on_screen(&self, voice: &Voice) -> Vec<Exercise> {
+        let instructions = self.instructions(&voice.locale);
+        self.exercises(voice, Depth::Question, |index| {
+            let mut exercise = self.asked(index, &instructions[index], false, voice);
+            if self.plan.settings.homework.has_hints() {
+                exercise.hints = self.puzzles[index].hints(&voice.locale);
+            }
+            exercise
+        })
+    }
+
+    /// `is_shared` says that its instruction is printed once, above it and others.
+    fn asked(
+        &self,
+        index: usize,
+        instruction: &Instruction,
+        is_shared: bool,
+        voice: &Voice,
+    ) -> Exercise {
+        let Instruction { text, is_usual } = instruction;
+        let placing = Placing {
+            rules: Some(&self.rules),
+            shares_instruction: is_shared || !is_usual,
+            depth: Depth::Question,
+        };
+
+        let mut exercise = self.exercise(index, placing, voice);
+        exercise.instruction = is_shared.then(|| text.clone());
+        if !is_shared && !is_usual && !text.is_empty() {
+            exercise.prompt.insert(0, Block::text(text.clone()));
+        }
+        exercise
+    }
+
+    /// One for each puzzle.
+    pub(super) fn letter_spots(&self, locale: &Locale) -> Vec<Option<LetterSpots>> {
+        let puzzles = self.puzzles.iter().zip(&self.statements);
+        puzzles
+            .map(|(puzzle, statement)| puzzle.letter_spots(statement, locale))
+            .collect()
+    }
+
     /// For a key or for hints, which have no rules box.
     pub(super) fn answers(&self, voice: &Voice, depth: Depth) -> Vec<Block> {
         let placing = Placing {
             depth,
             ..Placing::ALONE
         };
-        self.exercises(voice, depth, |index| self.exercise(index, placing, voice))
+        as_blocks(self.exercises(voice, depth, |index| self.exercise(index, placing, voice)))
     }
 
     fn exercise(&self, index: usize, placing: Placing<'_>, voice: &Voice) -> Exercise {
@@ -148,9 +194,9 @@ impl<'a> SheetContent<'a> {
         voice: &Voice,
         depth: Depth,
         set_out: impl Fn(usize) -> Exercise,
-    ) -> Vec<Block> {
+    ) -> Vec<Exercise> {
         let prints_codes = self.plan.prints_codes();
-        let mut blocks = Vec::new();
+        let mut exercises = Vec::new();
         for (slot, number) in self.plan.slots().into_iter().zip(1..) {
             let mut exercise = match slot {
                 Slot::Question(index, _) => voice.questions[index].clone(),
@@ -170,10 +216,15 @@ impl<'a> SheetContent<'a> {
             exercise.number = Some(number);
             exercise.code_is_secret = !prints_codes;
             exercise.marks = slot.scoring().worth();
-            blocks.push(Block::Exercise(Box::new(exercise)));
+            exercises.push(exercise);
         }
-        blocks
+        exercises
     }
+}
+
+fn as_blocks(exercises: Vec<Exercise>) -> Vec<Block> {
+    let block = |exercise| Block::Exercise(Box::new(exercise));
+    exercises.into_iter().map(block).collect()
 }
 
 fn ask_why(exercise: &mut Exercise, puzzle: &Puzzle, depth: Depth, locale: &Locale) {

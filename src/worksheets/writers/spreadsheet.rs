@@ -15,32 +15,42 @@ const MONTHS: &str = "jan january janvier feb february fevrier mar march mars ap
 
 impl MarkBook {
     pub fn csv(&self, locale: &Locale) -> Vec<u8> {
-        // Where the decimal mark is a comma, spreadsheets expect semicolons.
-        let has_decimal_comma = locale
-            .say(&msg!("decimal", whole = "0", fraction = "0"))
-            .contains(',');
-        let mut writer = csv::WriterBuilder::new()
-            .delimiter(if has_decimal_comma { b';' } else { b',' })
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(Vec::from(BYTE_ORDER_MARK));
+        let headings = self.headings().chain(self.texts.iter().map(String::as_str));
+        let headings: Vec<String> = headings.map(as_text).collect();
+        let number = |marks: Option<u64>| marks.map(|marks| marks.to_string()).unwrap_or_default();
 
-        let headings: Vec<String> = self.headings().map(as_text).collect();
         let mut rows = vec![headings.clone()];
         for sheet in &self.rows {
             let mut row = vec![sheet.number.to_string()];
             row.extend(self.has_classes.then(|| as_text(&sheet.class)));
             row.extend([as_text(&sheet.name), sheet.levels.clone()]);
+            row.extend((0..self.questions.len()).map(|question| number(sheet.mark(question))));
+            row.push(number(sheet.total()));
+            row.extend(sheet.texts.iter().map(|text| as_text(text)));
             row.resize(headings.len(), String::new());
             rows.push(row);
         }
-
-        for row in rows {
-            writer
-                .write_record(row)
-                .expect("the rows are of one length");
-        }
-        writer.into_inner().expect("a vector takes any bytes")
+        csv_of(rows, locale)
     }
+}
+
+/// As a spreadsheet in this language opens it.
+pub(super) fn csv_of(rows: Vec<Vec<String>>, locale: &Locale) -> Vec<u8> {
+    // Where the decimal mark is a comma, spreadsheets expect semicolons.
+    let has_decimal_comma = locale
+        .say(&msg!("decimal", whole = "0", fraction = "0"))
+        .contains(',');
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(if has_decimal_comma { b';' } else { b',' })
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+
+    for row in rows {
+        writer
+            .write_record(row)
+            .expect("the rows are of one length");
+    }
+    writer.into_inner().expect("a vector takes any bytes")
 }
 
 /// Whether a file is a mark book with nothing typed from its first question on, which is the first
@@ -61,7 +71,7 @@ pub fn is_blank_csv(file: &[u8]) -> bool {
 }
 
 /// With an apostrophe before it, if a spreadsheet would take it for a formula, a number or a date.
-fn as_text(cell: &str) -> String {
+pub(super) fn as_text(cell: &str) -> String {
     let is_among = |word: &str, words: &str| words.split(' ').any(|known| known == word);
     let plain = slug(cell, "");
     let letters = plain.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');

@@ -13,6 +13,8 @@ use crate::problem::msg;
 
 /// The zip file's comment, which is lost as soon as a spreadsheet saves the file.
 const UNTOUCHED: &str = "An empty mark book from wythoff";
+const UNTOUCHED_WITH_MARKS: &str = "A mark book that wythoff has filled from receipts";
+const TEXT_WIDTH: usize = 60;
 /// The row under the headings.
 const FIRST_ROW: usize = 2;
 const CLASS_COLUMN: &str = "B";
@@ -47,6 +49,7 @@ enum CellStyle {
     AverageLabel,
     Average,
     AveragePercentage,
+    Writing,
 }
 
 enum CellContent {
@@ -54,7 +57,8 @@ enum CellContent {
     /// Never taken for a formula, a number or a date.
     Text(String),
     Number(usize),
-    Formula(String),
+    /// With its value, if it has one. A phone's preview works out no formula.
+    Formula(String, Option<f64>),
 }
 
 struct WorkbookCell {
@@ -84,6 +88,11 @@ pub fn is_blank_workbook(file: &[u8]) -> bool {
     file.ends_with(UNTOUCHED.as_bytes())
 }
 
+/// Whether it is just as marking left it, and so can be made again.
+pub fn is_untouched_workbook(file: &[u8]) -> bool {
+    file.ends_with(UNTOUCHED_WITH_MARKS.as_bytes())
+}
+
 impl MarkBook {
     pub fn workbook(&self, locale: &Locale) -> Vec<u8> {
         // A worksheet's name is short, and may not have most signs.
@@ -98,7 +107,15 @@ impl MarkBook {
         parts.push(("xl/worksheets/sheet1.xml", &worksheet));
 
         let files = parts.iter().map(|&(name, text)| (name, text.as_bytes()));
-        zipped(&files.collect_vec(), UNTOUCHED)
+        let has_work = self.rows.iter().any(|row| !row.marks.is_empty());
+        zipped(
+            &files.collect_vec(),
+            if has_work {
+                UNTOUCHED_WITH_MARKS
+            } else {
+                UNTOUCHED
+            },
+        )
     }
 
     fn worksheet(&self, locale: &Locale) -> WorksheetXml {
@@ -106,6 +123,8 @@ impl MarkBook {
         headings.extend(self.total.1.map(|_| locale.say(&msg!("mark-book-percent"))));
 
         let mut widths = headings.iter().map(|text| width_of(text)).collect_vec();
+        headings.extend_from_slice(&self.texts);
+        widths.resize(headings.len(), TEXT_WIDTH);
         let name_column = self.labels.len() - 2;
         for row in &self.rows {
             widths[name_column] = widths[name_column].max(width_of(&row.name));
@@ -154,21 +173,49 @@ impl MarkBook {
         });
 
         let first = address(cells.len(), row);
-        cells.extend(
-            self.questions
-                .iter()
-                .map(|_| (CellStyle::Mark, CellContent::Empty)),
-        );
+        for question in 0..self.questions.len() {
+            let mark = sheet
+                .mark(question)
+                .map(|mark| CellContent::Number(mark as usize));
+            cells.push((CellStyle::Mark, mark.unwrap_or(CellContent::Empty)));
+        }
         let marks = format!("{first}:{}", address(cells.len() - 1, row));
         let total = address(cells.len(), row);
 
         let sum = format!(r#"IF(COUNT({marks})=0,"",SUM({marks}))"#);
-        cells.push((CellStyle::Total, CellContent::Formula(sum)));
+        let scored = self.scores(sheet);
+        cells.push((
+            CellStyle::Total,
+            CellContent::Formula(sum, scored[self.questions.len()]),
+        ));
         if let Some(most) = self.total.1 {
             let share = format!(r#"IF(ISNUMBER({total}),{total}/{most},"")"#);
-            cells.push((CellStyle::Percentage, CellContent::Formula(share)));
+            cells.push((
+                CellStyle::Percentage,
+                CellContent::Formula(share, scored[self.questions.len() + 1]),
+            ));
         }
+
+        cells.extend(
+            sheet
+                .texts
+                .iter()
+                .map(|text| (CellStyle::Writing, CellContent::text(text))),
+        );
         cells
+    }
+
+    /// What a row's cells come to: each question, the total, and the percentage.
+    fn scores(&self, sheet: &MarkRow) -> Vec<Option<f64>> {
+        let marks = (0..self.questions.len()).map(|question| sheet.mark(question));
+        let marks = marks
+            .chain([sheet.total()])
+            .map(|marks| Some(marks? as f64));
+        let share = sheet
+            .total()
+            .zip(self.total.1)
+            .map(|(total, most)| total as f64 / most as f64);
+        marks.chain([share]).collect()
     }
 
     /// For one class, or for everyone.
@@ -187,7 +234,16 @@ impl MarkBook {
 
         let mut styles = vec![CellStyle::Average; self.questions.len() + 1];
         styles.extend(self.total.1.map(|_| CellStyle::AveragePercentage));
-        for style in styles {
+        let rows = self
+            .rows
+            .iter()
+            .filter(|sheet| class.is_none_or(|class| sheet.class == class));
+        let scores = rows.map(|sheet| self.scores(sheet)).collect_vec();
+        for (column, style) in styles.into_iter().enumerate() {
+            let values = scores.iter().filter_map(|row| row[column]).collect_vec();
+            let mean =
+                (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64);
+
             let marks = self.range(cells.len());
             // AVERAGEIF would read a class such as "5*" as a pattern.
             let is_in_class = format!("({}={CLASS_COLUMN}{row})", self.range(1));
@@ -199,7 +255,7 @@ impl MarkBook {
             };
             cells.push((
                 style,
-                CellContent::Formula(format!(r#"IFERROR({average},"")"#)),
+                CellContent::Formula(format!(r#"IFERROR({average},"")"#), mean),
             ));
         }
         cells

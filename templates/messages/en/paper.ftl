@@ -87,6 +87,79 @@ mark-book-percent = Percentage
 mark-book-average = Average
 mark-book-range = This question is out of { $marks }.
 
+## Homework
+
+homework-scan = Answer on screen
+homework-qr = A QR code that opens this sheet on screen
+homework-link = Link
+homework-no-script = This homework needs JavaScript. If you are looking at a preview of the file, open it in a web browser instead.
+file-homework = Homework
+file-homework-package = Homework SCORM
+file-homework-list = Homework list
+
+## Homework, once it is marked
+
+file-feedback = Feedback
+file-report = Report
+mark-book-reason = Q{ $number } reason (/{ $marks })
+mark-book-text = Q{ $number }: what they wrote
+grade-right = Right
+grade-partly = Partly right
+grade-wrong = Not right
+grade-blank = No answer
+feedback-score = { $open ->
+    [0] { $marks }/{ $most }
+   *[other] { $marks }/{ $most }, and up to { $open } more
+}
+feedback-verdict = { $grade }: { $score }
+feedback-to-mark = { $marks ->
+    [0] For your teacher to read
+   *[other] Your teacher’s mark: ……/{ $marks }
+}
+feedback-given = You gave: { $items }.
+feedback-none = none
+feedback-field = { $field } → { $number }
+feedback-no-number = { $field } → ?
+feedback-legend = Each figure shows the solution. A thick frame is a square that you chose, and it is struck through if it is wrong.
+report-title = { $title }: the class’s work
+report-handed-in = { $count ->
+    [one] One pupil has handed in.
+   *[other] { $count } pupils have handed in.
+}
+report-missing = Still missing: { $names }.
+report-warnings = Receipts to look at
+report-warning = Note that { $warning }.
+report-questions = How each question went
+report-column = Question
+report-question = { $number }. { $title }
+report-written-question = Written question
+report-squares = Most often wrong: { $squares }.
+report-square = { $name } { $count ->
+    [one] for one pupil
+   *[other] for { $count } pupils
+}
+report-figure = The solution to a puzzle that { $count } pupils had. A circled number says how many went wrong there.
+report-model = Model answer
+report-model-reason = The question was: { $question } Model answer: { $answer }
+
+## A secret word
+
+secret-title = Secret word
+secret-instruction = Copy the letters that your answers land on, puzzle by puzzle. On a figure, read row by row from the top, left to right. Not every answer has a letter. If all is right, they spell something.
+secret-or = Letter for
+secret-choices = Letters ({ $label }):
+secret-digit = { $kind ->
+    [grundy] For your letter, add up the values that you wrote, and take the last digit:
+    [sprouts] For your letter, take the last digit of the total:
+   *[other] For your letter, take the last digit of your answer:
+}
+secret-digit-of-moves = For your letter, add up what all the winning moves take (for a move that takes from both heaps, count one heap; with no move, 0), and take the last digit:
+secret-alt = Letters: { $letters }.
+secret-for = { $sheets-count ->
+    [0] The secret word is { $word }.
+   *[other] The secret word is { $word } on { $sheets }.
+}
+
 ## The kit
 
 kit-title = A board to play on, { $width } × { $height }

@@ -50,17 +50,17 @@ kind-method = { $kind ->
 }
 # How to share out a question’s marks. `$working` is half of them, rounded down, and `$rest` is the others.
 kind-marking = { $kind ->
-    [reach] Take off 1 for each line of play with a mistake in it.
-    [map] Take off 1 for each missing or extra cross, counting a run that follows from one slip only once.
+    [reach] Take off 1 for each line of play with a mistake in it. Nothing right earns 0.
+    [map] Take off 1 for each missing or extra cross, counting a run that follows from one slip only once. Nothing right earns 0.
     [move] All for every winning move and no other; { $working } for only some of them, or for one too many.
     [win-in] { $working } for any winning move, { $rest } more if it is quick enough.
     [blunder] { $rest } for the number of the move, { $working } for a winning move in its place.
     [slip] All for the slip; { $working } for a square in line with it, or a later one that it spoils.
-    [hidden-walls] Take off 1 for each wall that is not found.
+    [hidden-walls] Take off 1 for each wall that is misplaced, missing or extra. Nothing right earns 0.
     [strip] { $rest } for the crosses, { $working } for the winning moves.
-    [guess-rule] Take off 1 for each number that is not found.
+    [guess-rule] Take off 1 for each number that is wrong, missing or extra. Nothing right earns 0.
     [nim] All for a right answer; { $working } for only some of the winning moves, or for heaps rightly split into bundles.
-    [grundy] Take off 1 for each wrong value that does not follow from an earlier one.
+    [grundy] Take off 1 for each wrong value that does not follow from an earlier one. Nothing right earns 0.
     [sum] { $working } for the values, { $rest } for every winning move and no other.
     [far] { $working } for “wins” or “loses”, { $rest } for every winning move and no other.
    *[sprouts] { $working } for the lives of the spots, or for “wins” or “loses”; { $rest } for the rest.

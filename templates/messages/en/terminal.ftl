@@ -84,6 +84,11 @@ sheets-written = { $count ->
     [one] One sheet
    *[other] { $count } sheets
 }: { $files }
+marks-left = { $count ->
+    [one] One written answer is left for you to read. It is in the report and in the mark book.
+   *[other] { $count } written answers are left for you to read. They are in the report and in the mark book.
+}
+marks-written-to = The marks, the slips and the report: { $files }
 seed-chosen = Seed: { $seed }. Add --seed { $seed } to get the same puzzles again.
 key-as-recipe = These settings ask for other puzzles than the key’s, so this is a new set, with a key of its own.
 use-new-key = From now on, start from { $file }: the earlier key is out of date.

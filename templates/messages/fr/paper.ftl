@@ -87,6 +87,79 @@ mark-book-percent = Pourcentage
 mark-book-average = Moyenne
 mark-book-range = Cette question est sur { $marks }.
 
+## Devoirs
+
+homework-scan = Répondre à l’écran
+homework-qr = Un QR code qui ouvre cette fiche à l’écran
+homework-link = Lien
+homework-no-script = Ce devoir a besoin de JavaScript. Si tu vois un aperçu du fichier, ouvre-le plutôt dans un navigateur.
+file-homework = Devoir
+file-homework-package = Devoir SCORM
+file-homework-list = Liste du devoir
+
+## Le devoir, une fois corrigé
+
+file-feedback = Retours aux élèves
+file-report = Bilan
+mark-book-reason = Q{ $number } justification (/{ $marks })
+mark-book-text = Q{ $number } : réponse rédigée
+grade-right = Juste
+grade-partly = En partie juste
+grade-wrong = Faux
+grade-blank = Sans réponse
+feedback-score = { $open ->
+    [0] { $marks }/{ $most }
+   *[other] { $marks }/{ $most }, et jusqu’à { $open } de plus
+}
+feedback-verdict = { $grade } : { $score }
+feedback-to-mark = { $marks ->
+    [0] À lire par ton professeur
+   *[other] Note de ton professeur : ……/{ $marks }
+}
+feedback-given = Tu as répondu : { $items }.
+feedback-none = aucun
+feedback-field = { $field } → { $number }
+feedback-no-number = { $field } → ?
+feedback-legend = Chaque figure montre la solution. Un cadre épais est une case que tu as choisie ; il est barré si elle est fausse.
+report-title = { $title } : bilan de la classe
+report-handed-in = { $count ->
+    [one] { $count } élève a rendu son travail.
+   *[other] { $count } élèves ont rendu leur travail.
+}
+report-missing = Il manque encore : { $names }.
+report-warnings = Reçus à vérifier
+report-warning = À noter : { $warning }.
+report-questions = Réussite par question
+report-column = Question
+report-question = { $number }. { $title }
+report-written-question = Question rédigée
+report-squares = Erreurs les plus fréquentes : { $squares }.
+report-square = { $name } { $count ->
+    [one] pour { $count } élève
+   *[other] pour { $count } élèves
+}
+report-figure = La solution d’une énigme donnée à { $count } élèves. Un nombre cerclé indique combien se sont trompés sur cette case.
+report-model = Réponse type
+report-model-reason = La question était : { $question } Réponse type : { $answer }
+
+## Un mot secret
+
+secret-title = Mot secret
+secret-instruction = Recopie les lettres de tes réponses, énigme après énigme. Sur une figure, lis ligne par ligne en partant du haut, de gauche à droite. Certaines réponses n’ont pas de lettre. Si tout est juste, un mot apparaît.
+secret-or = Lettre pour
+secret-choices = Lettres ({ $label }) :
+secret-digit = { $kind ->
+    [grundy] Pour ta lettre, additionne les valeurs que tu as écrites et garde le dernier chiffre :
+    [sprouts] Pour ta lettre, garde le dernier chiffre du total :
+   *[other] Pour ta lettre, garde le dernier chiffre de ta réponse :
+}
+secret-digit-of-moves = Pour ta lettre, additionne ce que prennent tous les coups gagnants (pour un coup dans les deux tas, compte un seul tas ; sans coup, 0) et garde le dernier chiffre :
+secret-alt = Lettres : { $letters }.
+secret-for = { $sheets-count ->
+    [0] Le mot secret est { $word }.
+   *[other] Le mot secret est { $word } pour { $sheets }.
+}
+
 ## The kit
 
 kit-title = Un plateau pour jouer, { $width } × { $height }

@@ -50,17 +50,17 @@ kind-method = { $kind ->
 }
 # Le barème d’une question. `$working` vaut la moitié des points, arrondie par défaut, et `$rest` les autres.
 kind-marking = { $kind ->
-    [reach] Retirer 1 par direction qui contient une erreur.
-    [map] Retirer 1 par croix oubliée ou en trop, en ne comptant qu’une fois celles qui découlent d’une même erreur.
+    [reach] Retirer 1 par direction qui contient une erreur. Si rien n’est juste, compter 0.
+    [map] Retirer 1 par croix oubliée ou en trop, en ne comptant qu’une fois celles qui découlent d’une même erreur. Si rien n’est juste, compter 0.
     [move] Tout pour les coups gagnants et eux seuls ; { $working } s’il en manque, ou s’il y en a un de trop.
     [win-in] { $working } pour un coup gagnant, { $rest } de plus s’il gagne assez vite.
     [blunder] { $rest } pour le numéro du coup, { $working } pour un coup gagnant à sa place.
     [slip] Tout pour l’erreur de départ ; { $working } pour une case alignée avec elle, ou faussée par elle.
-    [hidden-walls] Retirer 1 par mur non trouvé.
+    [hidden-walls] Retirer 1 par mur mal placé, oublié ou en trop. Si rien n’est juste, compter 0.
     [strip] { $rest } pour les croix, { $working } pour les coups gagnants.
-    [guess-rule] Retirer 1 par nombre non trouvé.
+    [guess-rule] Retirer 1 par nombre faux, oublié ou en trop. Si rien n’est juste, compter 0.
     [nim] Tout pour une réponse juste ; { $working } pour une partie des coups gagnants, ou pour un bon partage en paquets.
-    [grundy] Retirer 1 par valeur fausse qui ne découle pas d’une précédente.
+    [grundy] Retirer 1 par valeur fausse qui ne découle pas d’une précédente. Si rien n’est juste, compter 0.
     [sum] { $working } pour les valeurs, { $rest } pour tous les coups gagnants et eux seuls.
     [far] { $working } pour « gagne » ou « perd », { $rest } pour tous les coups gagnants et eux seuls.
    *[sprouts] { $working } pour les vies des points, ou pour « gagne » ou « perd » ; { $rest } pour le reste.

@@ -84,6 +84,11 @@ sheets-written = { $count ->
     [one] { $count } fiche
    *[other] { $count } fiches
 } : { $files }
+marks-left = { $count ->
+    [one] Il vous reste { $count } réponse rédigée à lire. Elle figure dans le bilan et dans le carnet de notes.
+   *[other] Il vous reste { $count } réponses rédigées à lire. Elles figurent dans le bilan et dans le carnet de notes.
+}
+marks-written-to = Les notes, les retours aux élèves et le bilan : { $files }
 seed-chosen = Graine : { $seed }. Ajoutez --seed { $seed } pour retrouver les mêmes énigmes.
 key-as-recipe = Ces réglages demandent d’autres énigmes que celles du corrigé : c’est donc un nouveau lot, avec son propre corrigé.
 use-new-key = Partez désormais de { $file } : le corrigé précédent n’est plus à jour.

@@ -281,6 +281,10 @@ impl Task for HiddenWalls {
         Fingerprint::new().squares(&self.walls())
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        Credit::for_search(&parts[0])
+    }
+
     fn given_json(&self) -> Value {
         let mut given = self.solved.given_json(json!({
             "losing": squares_json(&self.solved.crosses()),

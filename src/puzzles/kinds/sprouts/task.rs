@@ -127,6 +127,17 @@ impl Task for Endgame {
         passes_last_test(self)
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        // Any move says "wins", and the last option says "loses".
+        let is_counting = !parts[0].numbers.is_empty();
+        let says_wins = || {
+            parts[0]
+                .chosen()
+                .any(|option| option < self.choices().len())
+        };
+        Credit::working_if(!is_counting && says_wins() && !self.is_losing())
+    }
+
     fn given_json(&self) -> Value {
         let moves: Vec<[usize; 2]> = self
             .strokes

@@ -107,6 +107,11 @@ impl Task for SumPuzzle {
         Fingerprint::new().numbers(&self.values()).list(moves)
     }
 
+    fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
+        let (values, moves) = (&parts[0], &parts[1]);
+        Credit::for_parts(values, moves)
+    }
+
     fn given_json(&self) -> Value {
         let games: Value = self.parts().iter().map(part_json).collect();
         json!({ "games": games })
