@@ -9,8 +9,8 @@ import {
   courseAddress, courseFolder, courseRoutes, scratchFolder, wythoff,
 } from "./support/program.js";
 import {
-  SMALL, download, dropFile, openRecipe, openStudio, pasteClass, previewed, pupilNames, reload, settled,
-  trouble,
+  SMALL, download, dropFile, homeworkIn, openRecipe, openStudio, openTab, pasteClass, previewed, pupilNames, receipt,
+  reload, savedBy, settled, trouble,
 } from "./support/studio.js";
 
 const engineFolder = join(courseFolder(), "assets/engine");
@@ -65,6 +65,23 @@ function settingsOf(line) {
   }
   return settings;
 }
+
+pageTest("it makes homework, and marks a receipt", async (page, t) => {
+  const puzzles = [{ kind: "move", at: "5,4" }, { question: "Why?" }];
+  const recipe = { ...SMALL, address: "https://school.example/week-3.html", puzzles };
+  await openStudio(page, (await hosted(t)).address, recipe);
+  await pasteClass(page, "Léa\nTom");
+  const files = await download(page);
+  const homework = homeworkIn(files.find(({ name }) => name.endsWith(".html")).bytes);
+
+  const panel = await openTab(page, "mark");
+  await dropFile(page, "key.pdf", files[1].bytes);
+  await dropFile(page, "lea.txt", receipt(homework, 1, "Léa", [["3,2"]], "Because."));
+  await button(panel, "Mark").click();
+  assert.equal(await panel.locator(".studio-total").textContent(), "1");
+  assert.equal(await panel.locator(".studio-missing").textContent(), "Tom");
+  assert.match((await savedBy(panel.getByRole("link").first())).name, /\.xlsx$/);
+});
 
 pageTest("it opens a key with an image, adds a pupil, and writes the command's mark book", async (page, t) => {
   const folder = scratchFolder();

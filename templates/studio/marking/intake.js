@@ -86,23 +86,38 @@ export function chooseKey(file) {
   });
 }
 
+/** @param {File[]} pdfs */
+async function takePdfs(pdfs) {
+  const others = [];
+  for (const file of pdfs) {
+    const key = await readKey(file);
+    if (key.problems) others.push({ file, problems: key.problems });
+    else state.marking.key = key.value;
+  }
+
+  // While there is no key, a PDF was most likely meant as one. Beside a key, it is from a pupil.
+  for (const { file, problems } of others) {
+    if (!state.marking.key || problems.some(isOutage)) refuse("key", file.name, problems);
+    else await takeReceipts(file);
+  }
+}
+
 /** @param {File} file */
-async function takePdf(file) {
-  const key = await readKey(file);
-  if (!key.problems) state.marking.key = key.value;
-  else if (!state.marking.key || key.problems.some(isOutage)) refuse("key", file.name, key.problems);
-  else await takeReceipts(file);
+function isPdf(file) {
+  return /\.pdf$/i.test(file.name);
 }
 
 /**
  * A key among them becomes the key, and the rest are receipts.
- * @param {File[] | Promise<File[]>} files
+ * @param {File[] | Promise<File[]>} coming
  */
-export function addForMarking(files) {
+export function addForMarking(coming) {
   inTurn(async () => {
-    for (const file of await files) {
-      if (/\.pdf$/i.test(file.name)) await takePdf(file);
-      else await takeReceipts(file);
+    const files = await coming;
+    await takePdfs(files.filter(isPdf));
+
+    for (const file of files) {
+      if (!isPdf(file)) await takeReceipts(file);
     }
   });
 }

@@ -23,7 +23,7 @@ export function markingPanel() {
   const form = box(
     "studio-stack",
     section(say("tab-mark"), helpText(say("mark-help")), fields.key.root, fields.receipts.root),
-    box("studio-actions", start),
+    box("studio-line", start),
     waiting,
     trouble,
     helpText(say("mark-private")),

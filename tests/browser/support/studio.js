@@ -149,3 +149,42 @@ export async function faultBeside(control) {
 export function stored(page, store) {
   return page.evaluate((store) => JSON.stringify(window[store]), store);
 }
+
+function checksum(text) {
+  let state = 0xcbf29ce484222325n;
+  for (const byte of Buffer.from(text)) {
+    state = ((state ^ BigInt(byte)) * 0x100000001b3n) % 2n ** 64n;
+    state ^= state >> 29n;
+  }
+  return state.toString(16).padStart(16, "0").slice(0, 8).toUpperCase();
+}
+
+function base32hex(text) {
+  const bits = [...Buffer.from(text)].map((byte) => byte.toString(2).padStart(8, "0")).join("");
+  return bits.match(/.{1,5}/g).map((five) => parseInt(five.padEnd(5, "0"), 2).toString(32)).join("").toUpperCase();
+}
+
+/** The data in a homework page. */
+export function homeworkIn(html) {
+  return JSON.parse(String(html).match(/id="homework-data">(.*?)<\/script>/s)[1]);
+}
+
+/**
+ * For a sheet of boards, with the `squares` to mark on each, and then one written question. It is written from the
+ * format alone, so that it shares no mistake with the pupil's page.
+ */
+export function receipt({ set, sheets, pieces }, number, name, squares, text = "") {
+  const sheet = sheets.find((one) => one.number === number);
+  const html = sheet.html.map((piece) => pieces[piece]).join("");
+  const exercises = [...html.matchAll(/application\/json">(.*?)<\/script>/gs)].map(([, json]) => JSON.parse(json));
+
+  const answers = exercises.map(({ parts: [{ cells }] }, question) => {
+    const names = cells.map(([, , name]) => name.match(/\d+/g).join());
+    return [squares[question].map((square) => names.indexOf(square)).sort((a, b) => a - b)];
+  });
+
+  const work = { p: sheet.print, n: name, t: 1_800_000_000, a: [...answers, []], w: [...answers.map(() => ""), text] };
+  const body = base32hex(JSON.stringify(work));
+  const groups = body.match(/.{1,5}/g).join(" ");
+  return `WYTHOFF-RCPT-1-${set}-${number}\n${groups} ${checksum(`1${set}:${number}:${body}`)} ZZ`;
+}
