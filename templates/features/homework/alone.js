@@ -89,9 +89,6 @@ export function startAlone(homework, firstNotice) {
     else showSheet(sheet, notice);
   }
 
-  addEventListener("hashchange", (event) => {
-    // A written question may have a footnote, whose link changes the address too.
-    if (!document.getElementById(new URL(event.newURL).hash.slice(1))) followAddress("");
-  });
+  addEventListener("hashchange", () => followAddress(""));
   followAddress(firstNotice);
 }

@@ -18,7 +18,7 @@ import { makeNotice, showView, useLanguage } from "./view.js";
  */
 export function startOnPlatform(homework, session) {
   // A learner with no id could be anybody, and must not be shown the last such learner's work.
-  const learner = session.get("core.student_id") || String(Math.random());
+  const learner = session.get("core.student_id") || crypto.getRandomValues(new Uint32Array(2)).join();
   const pupil = session.get("core.student_name").trim() || session.get("core.student_id");
 
   // The package may have been replaced since, by one with other questions.
