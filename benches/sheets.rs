@@ -1,7 +1,7 @@
 //! Class sets: generating against typesetting, a reprint against one sheet, and the whole command
 //! against the Typst program alone.
 //!
-//! Kinds, `reprint` or `own-games` may be named after `--`, which leaves out the rest. The last part needs
+//! Kinds, `reprint`, `own-games` or `marking` may be named after `--`, which leaves out the rest. The last part needs
 //! `typst` 0.15 on the path. Each figure is the median of five runs.
 
 use std::fs;
@@ -9,7 +9,22 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
+use serde_json::json;
 use wythoff::internals::*;
+
+use handing_in::Homework;
+use support::Scratch;
+
+// The tests' pupils hand in here too. Most of what comes with them is not needed.
+#[allow(dead_code)]
+#[path = "../tests/app/handing_in.rs"]
+mod handing_in;
+#[allow(dead_code)]
+#[path = "../tests/app/pdf.rs"]
+mod pdf;
+#[allow(dead_code)]
+#[path = "../tests/app/support.rs"]
+mod support;
 
 fn seconds(mut work: impl FnMut()) -> f64 {
     let mut times: Vec<f64> = (0..5)
@@ -157,6 +172,26 @@ fn whole_command(maker: &Maker<'_>) -> std::io::Result<()> {
     Ok(())
 }
 
+/// Every pupil hands in right answers, but for a blank first question.
+fn marking() -> std::io::Result<()> {
+    let scratch = Scratch::new();
+    write_class(300, &scratch.path(""))?;
+    let flags = "--class class.txt --kind move,blunder --count 4 --level 2 --marks 4 --seed bench";
+
+    let homework = Homework::set(&scratch, "set", flags);
+    let receipt = |sheet: usize| {
+        let mut answers = homework.right_answers(sheet);
+        answers[0] = json!([[]]);
+        homework.receipt(sheet, &format!("Pupil {sheet}"), json!({ "a": answers }))
+    };
+    scratch.write("heap.txt", (1..=300).map(receipt).collect::<String>());
+
+    let making = seconds(|| drop(scratch.ok(&format!("sheet {flags} --out paper --force"))));
+    let marking = seconds(|| drop(scratch.ok("mark set heap.txt --force")));
+    println!("300 pupils: sheets and key {making:.2} s, marking {marking:.2} s");
+    Ok(())
+}
+
 fn own_games() -> std::io::Result<()> {
     let scratch = tempfile::tempdir()?;
     write_class(30, scratch.path())?;
@@ -232,6 +267,9 @@ fn main() -> std::io::Result<()> {
     if arguments.iter().any(|argument| argument == "own-games") {
         return own_games();
     }
+    if arguments.iter().any(|argument| argument == "marking") {
+        return marking();
+    }
     if arguments.iter().any(|argument| argument == "reprint") {
         return reprinting();
     }
@@ -244,5 +282,6 @@ fn main() -> std::io::Result<()> {
     }
     reprinting()?;
     own_games()?;
+    marking()?;
     whole_command(&maker)
 }

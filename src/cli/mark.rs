@@ -34,7 +34,7 @@ pub struct MarkCommand {
     /// The mark book, as .xlsx or .csv. The slips and the report go beside it [default: marks.xlsx, beside the key]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Replace the files of an earlier run. A mark book that you have typed in is never replaced
+    /// Replace the files of an earlier run, but never a workbook that you have saved or a filled CSV file
     #[arg(long)]
     force: bool,
     /// Print the results as JSON

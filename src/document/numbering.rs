@@ -141,6 +141,11 @@ impl Note {
     pub fn label(&self) -> Message {
         self.kind.label()
     }
+
+    /// Whether its label would add nothing to its title.
+    pub fn is_named_by_title(&self) -> bool {
+        matches!(self.kind, NoteKind::Note | NoteKind::Tip) && !self.title.is_empty()
+    }
 }
 
 impl Figure {

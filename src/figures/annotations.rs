@@ -5,9 +5,6 @@ use super::canvas::{CELL, Canvas, Point};
 use super::drawing::{Cell, Drawing};
 use super::ink::Ink;
 
-/// From a cell's centre to the middle of what stands in its corner.
-const TO_CORNER: f64 = 12.5;
-
 #[derive(Clone, Copy)]
 pub enum Annotation {
     Letter(char),
@@ -37,7 +34,9 @@ impl Canvas {
 
         match annotation {
             Annotation::Letter(letter) => {
-                self.label(Ink::Accent, (x - TO_CORNER, y - TO_CORNER), 14.0, letter);
+                let corner = (x - 11.5, y - 11.5);
+                self.circle(Ink::Halo, corner, 6.8);
+                self.label(Ink::Accent, corner, 14.0, letter);
             }
             Annotation::RightMark => self.square(Ink::Arrow, (x, y), FRAME),
             Annotation::WrongMark => {

@@ -37,9 +37,23 @@ pub struct BlockWriter<'a> {
     depths: HeadingDepths,
     /// How many folds are open round this point.
     folds: usize,
+    /// Whether things are labelled as on a printed sheet, rather than as in a lesson.
+    is_sheet: bool,
 }
 
 impl<'a> BlockWriter<'a> {
+    fn new(document: &'a Document, route: &'a str, root: &'a str, locale: &'a Locale) -> Self {
+        Self {
+            root,
+            locale,
+            write_studio: &|_, _| {},
+            inlines: InlineWriter::new(route, root, &document.footnotes),
+            depths: HeadingDepths::default(),
+            folds: 0,
+            is_sheet: false,
+        }
+    }
+
     pub fn body(
         document: &'a Document,
         route: &'a str,
@@ -48,12 +62,8 @@ impl<'a> BlockWriter<'a> {
         write_studio: WriteStudio<'a>,
     ) -> Markup {
         let mut writer = Self {
-            root,
-            locale,
             write_studio,
-            inlines: InlineWriter::new(route, root, &document.footnotes),
-            depths: HeadingDepths::default(),
-            folds: 0,
+            ..Self::new(document, route, root, locale)
         };
 
         let mut out = Markup::with_capacity(8192);
@@ -233,6 +243,10 @@ impl<'a> BlockWriter<'a> {
             return out.partial(&self.fold(note.kind, &note.id, &note.label(), content));
         }
 
+        let (mut label, mut title) = (self.say(&note.label()), self.inlines.markup(&note.title));
+        if self.is_sheet && note.is_named_by_title() {
+            label = std::mem::take(&mut title);
+        }
         out.partial(&NoteHtml {
             class: if note.kind == NoteKind::Note {
                 "remark"
@@ -240,8 +254,8 @@ impl<'a> BlockWriter<'a> {
                 note.kind.name()
             },
             id: &note.id,
-            label: self.say(&note.label()),
-            title: self.inlines.markup(&note.title),
+            label,
+            title,
             content: self.markup(&note.blocks),
         });
     }
@@ -270,9 +284,13 @@ impl<'a> BlockWriter<'a> {
 
     fn exercise<'e>(&mut self, exercise: &'e Exercise) -> ExerciseHtml<'e> {
         let (parts, seals) = (&exercise.responses, &exercise.seals);
+        let label = match exercise.number {
+            Some(number) if self.is_sheet => msg!("homework-question", number = number),
+            _ => exercise.label(),
+        };
         ExerciseHtml {
             id: &exercise.id,
-            label: self.say(&exercise.label()),
+            label: self.say(&label),
             title: self.inlines.markup(&exercise.title),
             code: exercise.code.as_deref(),
             prompt: self.markup(&exercise.prompt),
@@ -378,13 +396,21 @@ impl<'a> BlockWriter<'a> {
     }
 }
 
-/// Blocks for a script to put in a page. They have no studio and no link to a site, so any page will do.
-pub fn loose_html(blocks: Vec<Block>, locale: &Locale) -> String {
-    let document = Document {
-        blocks,
-        ..Document::default()
+/// A generated puzzle, for a script to put in a page. It has no links, so any page will do.
+pub fn exercise_html(exercise: Exercise, locale: &Locale) -> String {
+    let blocks = [Block::Exercise(Box::new(exercise))];
+    BlockWriter::new(&Document::default(), "", "", locale)
+        .markup(&blocks)
+        .to_string()
+}
+
+/// The same, for a whole sheet.
+pub(super) fn sheet_html(sheet: &Document, locale: &Locale) -> String {
+    let mut writer = BlockWriter {
+        is_sheet: true,
+        ..BlockWriter::new(sheet, "", "", locale)
     };
-    BlockWriter::body(&document, "", "", locale, &|_, _| {}).to_string()
+    writer.markup(&sheet.blocks).to_string()
 }
 
 fn svg(drawing: &Drawing) -> Markup {

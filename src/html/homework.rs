@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use askama::Template;
 use serde::Serialize;
 
-use super::blocks::loose_html;
+use super::blocks::sheet_html;
 use super::bundle::{self, FEATURES};
 use super::markup::Markup;
 use crate::document::{Block, Homework, ScreenQuestion, ScreenSheet};
@@ -136,15 +136,15 @@ impl LanguageData {
 impl ScreenSheet {
     /// A program can try every answer against a seal, so a page that checks nothing has none.
     fn html(&self, keeps_seals: bool) -> String {
-        let mut blocks = self.document.blocks.clone();
-        for block in &mut blocks {
+        let mut sheet = self.document.clone();
+        for block in &mut sheet.blocks {
             if let Block::Exercise(exercise) = block
                 && !keeps_seals
             {
                 exercise.seals.clear();
             }
         }
-        loose_html(blocks, &self.locale)
+        sheet_html(&sheet, &self.locale)
     }
 
     fn data(&self, html: Vec<usize>) -> SheetData<'_> {

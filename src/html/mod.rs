@@ -9,7 +9,7 @@ mod inlines;
 mod markup;
 mod partials;
 
-pub use blocks::{BlockWriter, loose_html};
+pub use blocks::{BlockWriter, exercise_html};
 pub use contents::{ContentsEntry, HeadingDepths, contents};
 pub use homework::PageHome;
 pub use inlines::InlineWriter;

@@ -42,6 +42,14 @@ impl Maker<'_> {
         }
 
         let results = work.results();
+        let lacking = self.fonts.lacks(&results.typed_text());
+        if lacking.contains(char::is_alphanumeric) {
+            warnings.add(Problem::warning(msg!(
+                "marks-unprintable",
+                letters = lacking
+            )));
+        }
+
         let printouts = [work.feedback(self.host), work.report(&results)];
         let pdf = |printout: &Printout| -> Result<Vec<u8>, Problems> {
             Ok(self.typeset(printout)?.pdf()?)

@@ -13,8 +13,8 @@ use super::lengths::{breakable, is_long, is_long_table, length, letters_across};
 use super::lettering::is_emoji;
 use crate::document::{
     Block, BookRole, Exercise, Figure, Formula, Heading, ImageWidth, Images, Inline, KeyStyle,
-    Layout, Link, Maths, Note, NoteKind, Picture, PrintPart, Printout, Solution, Style, Table,
-    Target, readable_text,
+    Layout, Link, Maths, Note, Picture, PrintPart, Printout, Solution, Style, Table, Target,
+    readable_text,
 };
 use crate::figures::Drawing;
 use crate::input::Named;
@@ -187,11 +187,9 @@ impl<'a> PartWriter<'a> {
     }
 
     fn note(&mut self, note: &'a Note) -> BlockData<'a> {
-        let title_is_enough =
-            matches!(note.kind, NoteKind::Note | NoteKind::Tip) && !note.title.is_empty();
         BlockData::Note {
             kind: note.kind.name(),
-            label: if title_is_enough {
+            label: if note.is_named_by_title() {
                 String::new()
             } else {
                 self.say(&note.label())

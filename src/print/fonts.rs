@@ -124,11 +124,10 @@ impl Fonts {
     }
 
     pub(super) fn has(&self, c: char) -> bool {
-        c.is_ascii()
-            || self
-                .faces
-                .iter()
-                .any(|face| face.info.coverage.contains(c.into()))
+        // A font may draw these, but PDF/UA forbids them.
+        let is_forbidden = matches!(c, '\u{E000}'..='\u{F8FF}' | '\u{FEFF}' | '\u{F0000}'..);
+        let is_drawn = || (self.faces.iter()).any(|face| face.info.coverage.contains(c.into()));
+        c.is_ascii() || (!is_forbidden && is_drawn())
     }
 
     /// The characters of some text that cannot be printed, each once.

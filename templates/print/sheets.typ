@@ -39,7 +39,7 @@
 
 // A long link needs more modules, which must stay large enough for a phone.
 #let qr-code(link-to) = {
-  let side = bounded(link-to.code.width * 0.45mm, 17mm, 25mm)
+  let side = bounded(link-to.code.width * 0.5mm, 18mm, 25mm)
   grid(align: center, row-gutter: 1.8mm,
     drawn(link-to.code, side / link-to.code.width * 40),
     block(width: side + 2mm, link(link-to.address, text(size: 0.68em, fill: faint, link-to.caption))),

@@ -65,6 +65,8 @@ pages! {
     readme: "README.md",
     sheets: "docs/sheets.md",
     sheets_in_french: "docs/sheets.fr.md",
+    homework: "docs/homework.md",
+    homework_in_french: "docs/homework.fr.md",
     games: "docs/games.md",
     games_in_french: "docs/games.fr.md",
     puzzles: "docs/puzzles.md",

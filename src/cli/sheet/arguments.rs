@@ -100,7 +100,7 @@ pub struct SheetCommand {
     /// The marks for each question: score boxes, a total, part marks in the key, and a mark book
     #[arg(long, value_name = "N", help_heading = "Marking")]
     marks: Option<String>,
-    /// Print each puzzle's code even on a test or a sheet with marks. Anyone can turn a code into its answer
+    /// Print each puzzle's code even on a test, homework or a sheet with marks. Anyone can turn a code into its answer
     #[arg(long, help_heading = "Marking")]
     codes: bool,
     /// After each puzzle, ask the pupil to explain why

@@ -154,6 +154,14 @@ impl SheetCommand {
             request.plan.settings.vary_seed();
         }
 
+        // The page at the key's address has the key's puzzles.
+        let homework = &mut request.plan.settings.homework;
+        if homework.is_wanted() && homework.address.is_some() && !request.plan.origin.has("address")
+        {
+            (homework.page, homework.address) = (Some(true), None);
+            terminal.note(&msg!("address-dropped"));
+        }
+
         if !self.only.is_empty() && !request.pupils.is_empty() {
             let chosen = self.only.iter().filter(|name| !self.is_added(name));
             let numbers = chosen.map(|name| key.numbers_named(name));
@@ -181,6 +189,11 @@ impl SheetCommand {
         let setup = made.set.plan.settings.page_setup();
         if setup.two_up && setup.two_sided {
             terminal.note(&msg!("flip-on-long-edge"));
+        }
+
+        let has_page = made.files.iter().any(|made| made.file == SetFile::Homework);
+        if !has_page && made.set.plan.settings.homework.is_wanted() {
+            terminal.note(&msg!("homework-not-reprinted"));
         }
 
         // The pupils' own files are named by their folder.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::document::{Block, Edition, walk_blocks};
 use crate::figures::Palette;
-use crate::html::loose_html;
+use crate::html::exercise_html;
 use crate::locale::Locale;
 use crate::output::Put;
 use crate::problem::{Location, Problem, Problems};
@@ -173,6 +173,6 @@ impl PracticeOrder {
         if self.edition == Edition::Pupil {
             exercise.withhold_answer();
         }
-        loose_html(vec![Block::Exercise(Box::new(exercise))], &self.locale)
+        exercise_html(exercise, &self.locale)
     }
 }

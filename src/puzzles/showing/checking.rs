@@ -116,33 +116,38 @@ impl CheckedAnswer {
         Some(drawing)
     }
 
-    /// What the pupil gave, in so far as the figure does not show it.
-    pub fn given_in_words(&self) -> Vec<Arg> {
-        let mut words = Vec::new();
-        for (response, part) in self.parts.iter().filter(|(_, part)| !part.is_blank) {
-            if part.chosen().next().is_none() {
-                words.push(msg!("feedback-none").into());
-            }
-            match response {
-                Response::Mark { .. } => {}
-                Response::Pick { options, .. } | Response::Choose { options, .. } => {
-                    words.extend(part.chosen().map(|option| Arg::from(&options[option])));
-                }
-                Response::Fill { fields, cells, .. } => {
-                    let is_shown = |field: &usize| cells.is_none() || part.extra.contains(field);
-                    let shown = part.chosen().filter(is_shown);
-                    words.extend(
-                        shown.map(|field| typed_in(&fields[field], part.numbers[field]).into()),
-                    );
-                }
-            }
-        }
-        words
+    /// For each part, what the pupil gave, in so far as the figure does not show it.
+    pub fn given_in_words(&self) -> Vec<Vec<Arg>> {
+        let tried = self.parts.iter().filter(|(_, part)| !part.is_blank);
+        let words = tried.map(|(response, part)| in_words(response, part));
+        words.filter(|words| !words.is_empty()).collect()
     }
 
     /// `None` where the marks on the figure are the whole answer.
     pub fn answer_in_words(&self) -> Option<&Message> {
         Some(&self.statement.answer).filter(|_| !self.statement.lines.is_empty())
+    }
+}
+
+fn in_words(response: &Response, part: &CheckedPart) -> Vec<Arg> {
+    if part.chosen().next().is_none() {
+        return vec![msg!("feedback-none").into()];
+    }
+
+    match response {
+        Response::Mark { .. } => Vec::new(),
+        Response::Pick { options, .. } | Response::Choose { options, .. } => part
+            .chosen()
+            .map(|option| Arg::from(&options[option]))
+            .collect(),
+        Response::Fill { fields, cells, .. } => {
+            let shown = part
+                .chosen()
+                .filter(|field| cells.is_none() || part.extra.contains(field));
+            shown
+                .map(|field| typed_in(&fields[field], part.numbers[field]).into())
+                .collect()
+        }
     }
 }
 

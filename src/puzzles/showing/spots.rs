@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::exercise::response;
-use crate::document::Response;
+use crate::document::{MarkStyle, Response};
 use crate::figures::{Cell, Scene};
 use crate::locale::Locale;
 use crate::problem::{Message, msg};
@@ -25,6 +25,8 @@ pub struct LetterSpots {
     pub bare: Vec<usize>,
     /// What stands before the choices.
     pub lead: Message,
+    /// Which of the marks on its figure count, if its answer has other parts.
+    pub remark: Option<Message>,
 }
 
 impl Puzzle {
@@ -46,6 +48,7 @@ impl Puzzle {
         let choices = |options: Vec<String>| options.into_iter().map(Spot::Choice).collect_vec();
         let spots = match responses.max_by_key(rank)? {
             Response::Mark {
+                mark,
                 cells,
                 none,
                 accepted,
@@ -57,6 +60,8 @@ impl Puzzle {
                 let mut spots =
                     LetterSpots::new(cells, none, &accepted?, msg!("secret-or"), locale);
                 spots.bare.extend(hidden);
+                spots.remark = (statement.replies.len() > 1)
+                    .then(|| msg!("secret-part", crosses = mark == MarkStyle::Cross));
                 spots
             }
             Response::Pick {
@@ -136,6 +141,7 @@ impl LetterSpots {
                 right,
                 bare: Vec::new(),
                 lead,
+                remark: None,
             };
         }
 
@@ -147,6 +153,7 @@ impl LetterSpots {
             right,
             bare,
             lead,
+            remark: None,
         }
     }
 }

@@ -191,7 +191,7 @@ impl Claim {
                     pupil = listed_name(place)?
                 )
             }
-            (Some(_), Some(owner)) if words_of(owner).is_disjoint(&words_of(name)) => {
+            (Some(_), Some(owner)) if likeness(&words_of(owner), &words_of(name)).is_none() => {
                 msg!("receipt-other-name", receipt = receipt, owner = owner)
             }
             _ => return None,
@@ -229,20 +229,23 @@ fn find_pupils(set: &Set, claims: &mut [Claim]) {
     }
 }
 
-/// The place of the pupil whose name is on a receipt. A part of the name is enough on their own
-/// sheet; on another, the signature has to fit them better than anyone else.
+/// The place of the pupil whose name is on a receipt. Between namesakes, the sheet decides.
 fn signer(claim: &Claim, listed: &[Option<NameWords>]) -> Option<usize> {
     let signed = words_of(claim.name());
     let is_own = |place: usize| place == claim.place && !claim.receipt.content.is_given;
 
     let likenesses = listed.iter().enumerate().filter_map(|(place, name)| {
-        let name = name.as_ref()?;
-        let shared = name.intersection(&signed).count();
-        let fits = is_own(place) || shared == name.len().min(signed.len());
-        (fits && shared > 0).then_some(((shared, is_own(place)), place))
+        let likeness = likeness(name.as_ref()?, &signed)?;
+        Some(((likeness, is_own(place)), place))
     });
     let best = likenesses.max_set_by_key(|&(likeness, _)| likeness);
     best.into_iter().map(|(_, place)| place).exactly_one().ok()
+}
+
+/// How many words two names share, if one is a part of the other.
+fn likeness(listed: &NameWords, signed: &NameWords) -> Option<usize> {
+    let shared = listed.intersection(signed).count();
+    (shared > 0 && shared == listed.len().min(signed.len())).then_some(shared)
 }
 
 /// The same for "Léa Martin" and "MARTIN, Lea".

@@ -45,7 +45,7 @@ impl ReceiptHeap {
     fn count(&mut self, bytes: &[u8]) -> Result<(), Problem> {
         self.size += bytes.len() as u64;
         if self.size > HEAP_LIMIT {
-            let problem = Problem::error(msg!("limit-heap", megabytes = HEAP_LIMIT >> 20));
+            let problem = Problem::error(msg!("limit-receipts", megabytes = HEAP_LIMIT >> 20));
             return Err(problem.in_field("receipts"));
         }
         Ok(())

@@ -83,7 +83,7 @@ impl Parse for PageAddress {
 }
 
 impl PageAddress {
-    /// These are printed, so they are a stored format. `homework/links.js` reads them.
+    /// These are printed, so they are a stored format. `homework/address.js` reads them.
     pub fn link_to(&self, set: &str, sheet: usize) -> String {
         format!("{}#v=1&set={set}&sheet={sheet}", self.0)
     }

@@ -231,7 +231,8 @@ impl Plan {
 
     /// Anyone can turn a code into its answer, so work that counts has none unless it asks.
     pub fn prints_codes(&self) -> bool {
-        let counts = self.is_test() || self.total_marks().is_some();
+        let counts =
+            self.is_test() || self.total_marks().is_some() || self.settings.homework.is_wanted();
         self.settings.codes.unwrap_or(!counts)
     }
 

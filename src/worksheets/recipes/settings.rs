@@ -33,7 +33,7 @@ pub struct SheetSettings {
     pub blank_boards: Option<u64>,
     pub hints: Option<bool>,
     pub example: Option<bool>,
-    /// Left open, they are printed unless the sheet is a test or has marks.
+    /// Left open, they are printed unless the sheet is a test, is homework or has marks.
     pub codes: Option<bool>,
     pub test: Option<bool>,
     pub rules: Option<Wording<Passage>>,

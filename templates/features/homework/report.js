@@ -8,6 +8,16 @@ import { choiceFault, typingFault } from "../exercises/verdicts.js";
 import { SCORM_ROOM } from "./scorm.js";
 
 /**
+ * As in marking, a field with no move in it may be left empty, once another is filled in.
+ * @param {Extract<Answer, { type: "fill" }>} part
+ * @param {string[]} typed
+ */
+function withZeros(part, typed) {
+  if (!part.none || typed.every((text) => text.trim() === "")) return typed;
+  return typed.map((text) => text.trim() || "0");
+}
+
+/**
  * @param {SheetWork} work
  * @param {number} place
  */
@@ -16,7 +26,7 @@ function isWhollyRight(work, place) {
   const { chosen, typed } = work.attempt(place);
   if (!seals) return false;
 
-  const faults = parts.map((part, n) => (part.type === "fill" ? typingFault(part, typed[n], seals[n]) : choiceFault(part, chosen[n], seals[n])));
+  const faults = parts.map((part, n) => (part.type === "fill" ? typingFault(part, withZeros(part, typed[n]), seals[n]) : choiceFault(part, chosen[n], seals[n])));
   return faults.every((fault) => fault === null);
 }
 

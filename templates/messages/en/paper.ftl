@@ -92,6 +92,7 @@ mark-book-range = This question is out of { $marks }.
 homework-scan = Answer on screen
 homework-qr = A QR code that opens this sheet on screen
 homework-link = Link
+homework-question = Question { $number }
 homework-no-script = This homework needs JavaScript. If you are looking at a preview of the file, open it in a web browser instead.
 file-homework = Homework
 file-homework-package = Homework SCORM
@@ -107,9 +108,9 @@ grade-right = Right
 grade-partly = Partly right
 grade-wrong = Not right
 grade-blank = No answer
-feedback-score = { $open ->
-    [0] { $marks }/{ $most }
-   *[other] { $marks }/{ $most }, and up to { $open } more
+feedback-score = { $marks }/{ $most }{ $open ->
+    [0] {""}
+   *[other] {" "}+ ……/{ $open }
 }
 feedback-verdict = { $grade }: { $score }
 feedback-to-mark = { $marks ->
@@ -127,8 +128,8 @@ report-handed-in = { $count ->
    *[other] { $count } pupils have handed in.
 }
 report-missing = Still missing: { $names }.
-report-warnings = Receipts to look at
-report-warning = Note that { $warning }.
+report-receipts = Receipts to look at
+report-receipt = Note that { $warning }.
 report-questions = How each question went
 report-column = Question
 report-question = { $number }. { $title }
@@ -147,7 +148,11 @@ report-model-reason = The question was: { $question } Model answer: { $answer }
 secret-title = Secret word
 secret-instruction = Copy the letters that your answers land on, puzzle by puzzle. On a figure, read row by row from the top, left to right. Not every answer has a letter. If all is right, they spell something.
 secret-or = Letter for
-secret-choices = Letters ({ $label }):
+secret-choices = Letters for “{ $label }”:
+secret-part = { $crosses ->
+    [yes] Take the letters of your crosses only.
+   *[no] Take the letter of your winning move only.
+}
 secret-digit = { $kind ->
     [grundy] For your letter, add up the values that you wrote, and take the last digit:
     [sprouts] For your letter, take the last digit of the total:

@@ -84,11 +84,16 @@ sheets-written = { $count ->
     [one] One sheet
    *[other] { $count } sheets
 }: { $files }
+address-dropped = The new sheets have no QR code, since the key’s address is that of the old homework. Give the new page’s with --address.
+homework-not-reprinted = A reprint has no homework page of its own: the page for the whole set has these sheets too.
 marks-left = { $count ->
     [one] One written answer is left for you to read. It is in the report and in the mark book.
    *[other] { $count } written answers are left for you to read. They are in the report and in the mark book.
 }
 marks-written-to = The marks, the slips and the report: { $files }
+receipt-in = a receipt in { $file }
+receipt-for-sheet = the receipt for sheet { $sheet } in { $file }
+receipt-of = the receipt for sheet { $sheet } ({ $name }) in { $file }
 seed-chosen = Seed: { $seed }. Add --seed { $seed } to get the same puzzles again.
 key-as-recipe = These settings ask for other puzzles than the key’s, so this is a new set, with a key of its own.
 use-new-key = From now on, start from { $file }: the earlier key is out of date.

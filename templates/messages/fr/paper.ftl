@@ -90,8 +90,9 @@ mark-book-range = Cette question est sur { $marks }.
 ## Devoirs
 
 homework-scan = Répondre à l’écran
-homework-qr = Un QR code qui ouvre cette fiche à l’écran
+homework-qr = Un code QR qui ouvre cette fiche à l’écran
 homework-link = Lien
+homework-question = Question { $number }
 homework-no-script = Ce devoir a besoin de JavaScript. Si tu vois un aperçu du fichier, ouvre-le plutôt dans un navigateur.
 file-homework = Devoir
 file-homework-package = Devoir SCORM
@@ -100,16 +101,16 @@ file-homework-list = Liste du devoir
 ## Le devoir, une fois corrigé
 
 file-feedback = Retours aux élèves
-file-report = Bilan
+file-report = Rapport
 mark-book-reason = Q{ $number } justification (/{ $marks })
 mark-book-text = Q{ $number } : réponse rédigée
 grade-right = Juste
 grade-partly = En partie juste
 grade-wrong = Faux
 grade-blank = Sans réponse
-feedback-score = { $open ->
-    [0] { $marks }/{ $most }
-   *[other] { $marks }/{ $most }, et jusqu’à { $open } de plus
+feedback-score = { $marks }/{ $most }{ $open ->
+    [0] {""}
+   *[other] {" "}+ ……/{ $open }
 }
 feedback-verdict = { $grade } : { $score }
 feedback-to-mark = { $marks ->
@@ -121,14 +122,14 @@ feedback-none = aucun
 feedback-field = { $field } → { $number }
 feedback-no-number = { $field } → ?
 feedback-legend = Chaque figure montre la solution. Un cadre épais est une case que tu as choisie ; il est barré si elle est fausse.
-report-title = { $title } : bilan de la classe
+report-title = { $title } : rapport sur la classe
 report-handed-in = { $count ->
     [one] { $count } élève a rendu son travail.
    *[other] { $count } élèves ont rendu leur travail.
 }
 report-missing = Il manque encore : { $names }.
-report-warnings = Reçus à vérifier
-report-warning = À noter : { $warning }.
+report-receipts = Reçus à vérifier
+report-receipt = À noter : { $warning }.
 report-questions = Réussite par question
 report-column = Question
 report-question = { $number }. { $title }
@@ -147,7 +148,11 @@ report-model-reason = La question était : { $question } Réponse type : { $an
 secret-title = Mot secret
 secret-instruction = Recopie les lettres de tes réponses, énigme après énigme. Sur une figure, lis ligne par ligne en partant du haut, de gauche à droite. Certaines réponses n’ont pas de lettre. Si tout est juste, un mot apparaît.
 secret-or = Lettre pour
-secret-choices = Lettres ({ $label }) :
+secret-choices = Lettres pour « { $label } » :
+secret-part = { $crosses ->
+    [yes] Prends seulement les lettres de tes croix.
+   *[no] Prends seulement la lettre de ton coup gagnant.
+}
 secret-digit = { $kind ->
     [grundy] Pour ta lettre, additionne les valeurs que tu as écrites et garde le dernier chiffre :
     [sprouts] Pour ta lettre, garde le dernier chiffre du total :

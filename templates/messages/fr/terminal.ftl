@@ -84,11 +84,16 @@ sheets-written = { $count ->
     [one] { $count } fiche
    *[other] { $count } fiches
 } : { $files }
+address-dropped = Les nouvelles fiches n’ont pas de code QR, car l’adresse du corrigé est celle de l’ancien devoir. Donnez celle de la nouvelle page avec --address.
+homework-not-reprinted = Une réimpression n’a pas sa propre page de devoir : celle de tout le lot contient aussi ces fiches.
 marks-left = { $count ->
-    [one] Il vous reste { $count } réponse rédigée à lire. Elle figure dans le bilan et dans le carnet de notes.
-   *[other] Il vous reste { $count } réponses rédigées à lire. Elles figurent dans le bilan et dans le carnet de notes.
+    [one] Il vous reste { $count } réponse rédigée à lire. Elle figure dans le rapport et dans le carnet de notes.
+   *[other] Il vous reste { $count } réponses rédigées à lire. Elles figurent dans le rapport et dans le carnet de notes.
 }
-marks-written-to = Les notes, les retours aux élèves et le bilan : { $files }
+marks-written-to = Les notes, les retours aux élèves et le rapport : { $files }
+receipt-in = un reçu de { $file }
+receipt-for-sheet = le reçu de la fiche { $sheet } dans { $file }
+receipt-of = le reçu de la fiche { $sheet } ({ $name }) dans { $file }
 seed-chosen = Graine : { $seed }. Ajoutez --seed { $seed } pour retrouver les mêmes énigmes.
 key-as-recipe = Ces réglages demandent d’autres énigmes que celles du corrigé : c’est donc un nouveau lot, avec son propre corrigé.
 use-new-key = Partez désormais de { $file } : le corrigé précédent n’est plus à jour.

@@ -98,7 +98,21 @@ fn card(slot: Slot<'_>, answer: &ScriptAnswer<'_>, voice: &Voice) -> Exercise {
         card.columns_to_write_in = puzzle.board().map(|board| board.size().width());
         card.prompt = comparison(checked, locale);
     }
-    card.prompt.extend(answer.written().map(pupils_words));
+
+    // Their words mean little without the question.
+    if let Some(text) = answer.written() {
+        if let Slot::Question(index, _) = slot {
+            card.prompt
+                .extend_from_slice(&voice.questions[index].prompt);
+        }
+        let why = answer
+            .puzzle
+            .iter()
+            .map(|(puzzle, _)| puzzle.why().question);
+        card.prompt
+            .extend(why.map(|question| Block::text(locale.say(&question))));
+        card.prompt.push(pupils_words(text));
+    }
     card
 }
 
@@ -124,11 +138,10 @@ fn verdict(answer: &ScriptAnswer<'_>) -> Message {
 
 /// What the pupil gave, and the right answer if that is something else.
 fn comparison(checked: &CheckedAnswer, locale: &Locale) -> Vec<Block> {
-    let mut lines = Vec::new();
-    let given = checked.given_in_words();
-    if !given.is_empty() {
-        lines.push(msg!("feedback-given", items = given));
-    }
+    let given = checked.given_in_words().into_iter();
+    let mut lines = given
+        .map(|items| msg!("feedback-given", items = items))
+        .collect_vec();
     if checked.credit != Credit::All {
         lines.extend(
             checked

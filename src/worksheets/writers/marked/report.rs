@@ -21,7 +21,8 @@ const MOST_FIGURES: usize = 6;
 impl MarkedWork<'_> {
     pub fn report(&self, results: &Results) -> Printout {
         let locale = self.locale();
-        let mut blocks = self.attendance(results);
+        let mut blocks = vec![Block::text(locale.say_all(&results.attendance()))];
+        blocks.extend(self.receipt_notes());
         blocks.push(heading(&msg!("report-questions"), locale));
         blocks.push(grades_table(&results.questions, locale));
 
@@ -45,27 +46,22 @@ impl MarkedWork<'_> {
         }
     }
 
-    fn attendance(&self, results: &Results) -> Vec<Block> {
-        let locale = self.locale();
-        let mut blocks = vec![Block::text(locale.say_all(&results.attendance()))];
-
-        let warnings = self.warnings();
-        if !warnings.is_empty() {
-            let item = |message: &Message| {
-                vec![Block::text(
-                    locale.say(&msg!("report-warning", warning = message.clone())),
-                )]
-            };
-            blocks.push(heading(&msg!("report-warnings"), locale));
-            blocks.push(Block::List {
-                start: None,
-                items: warnings
-                    .iter()
-                    .map(|warning| item(&warning.message))
-                    .collect(),
-            });
+    /// The receipts that are not scored, or that are in doubt.
+    fn receipt_notes(&self) -> Vec<Block> {
+        let (locale, warnings) = (self.locale(), self.warnings());
+        if warnings.is_empty() {
+            return Vec::new();
         }
-        blocks
+
+        let items = warnings.iter().map(|warning| {
+            let note = msg!("report-receipt", warning = warning.message.clone());
+            vec![Block::text(locale.say(&note))]
+        });
+        let list = Block::List {
+            start: None,
+            items: items.collect(),
+        };
+        vec![heading(&msg!("report-receipts"), locale), list]
     }
 
     /// Those most often wrong, then a picture of each puzzle that several pupils had.

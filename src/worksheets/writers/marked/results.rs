@@ -112,6 +112,18 @@ impl MarkedWork<'_> {
     }
 }
 
+impl Results {
+    /// All that pupils have typed: their written answers, and the names of those on no list.
+    pub fn typed_text(&self) -> String {
+        let mut text = String::new();
+        for pupil in &self.pupils {
+            text += &pupil.owner.name;
+            text.extend(pupil.written.iter().map(|answer| answer.text.as_str()));
+        }
+        text
+    }
+}
+
 impl PupilResult {
     fn of(script: &Script<'_>) -> Self {
         let written = script

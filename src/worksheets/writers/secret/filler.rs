@@ -59,8 +59,8 @@ impl Filler {
         Self(letters)
     }
 
-    /// So that a wrong choice cannot pass for the right one. A figure keeps them, or a pupil who had
-    /// guessed the word could look for the one square with its letter.
+    /// So that a wrong choice cannot pass for the right one. A large figure keeps them, or a pupil who
+    /// had guessed the word could look for the one square with its letter.
     pub(super) fn leave_out(&mut self, letters: &[char]) {
         self.0.retain(|letter| !letters.contains(letter));
     }

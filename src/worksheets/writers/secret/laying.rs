@@ -12,6 +12,10 @@ use crate::problem::msg;
 use crate::puzzles::{Dice, LetterSpots, Spot};
 use crate::worksheets::recipes::secret::SecretWord;
 
+const FEW_SPOTS: usize = 20;
+/// Choices with more characters than this are listed one to a line.
+const SHORT_CHOICE: usize = 24;
+
 /// For each of a sheet's puzzles, where it can carry letters, if it can.
 pub struct SheetSpots(pub Vec<Option<LetterSpots>>);
 
@@ -86,16 +90,18 @@ fn letters_for(
     }
 
     // If some right spots are bare, so are some wrong ones, or bareness would be a sign.
+    let has_figure = matches!(spots.spots[0], Spot::Cell(_));
     let (count, room) = (share.len() as u64, spots.right.len() as u64);
     let is_wrong = |spot: &usize| {
         !spots.bare.contains(spot) && !spots.right.iter().any(|alike| alike.contains(spot))
     };
+    let is_listed_beside = |spot: usize| has_figure && matches!(spots.spots[spot], Spot::Choice(_));
     let wrong = order.iter().copied().filter(is_wrong);
     let wrong = wrong
-        .filter(|_| dice.below(room) < count.max(room / 2))
-        .collect_vec();
+        .filter(|&spot| is_listed_beside(spot) || dice.below(room) < count.max(room.div_ceil(2)));
+    let wrong = wrong.collect_vec();
 
-    if !spots.spots.iter().any(|spot| matches!(spot, Spot::Cell(_))) {
+    if !has_figure || spots.spots.len() <= FEW_SPOTS {
         filler.leave_out(share);
     }
     filler.fill(&spots.spots, &wrong, &mut letters, dice);
@@ -133,18 +139,38 @@ fn print_letters(
         );
     }
 
-    if !choices.is_empty() {
-        let mut line = vec![Inline::Text(locale.say(&spots.lead))];
-        for (index, (words, letter)) in choices.into_iter().enumerate() {
-            let gap = if index == 0 { " " } else { "\u{2003}" };
-            line.push(Inline::Text(format!(
-                "{gap}{words}\u{A0}\u{2060}→\u{2060}\u{A0}"
-            )));
-            line.push(Inline::Styled(
-                Style::Strong,
-                vec![Inline::Text(letter.to_string())],
-            ));
-        }
-        exercise.prompt.push(Block::Paragraph(line));
+    if let Some(remark) = &spots.remark {
+        exercise.prompt.push(Block::text(locale.say(remark)));
     }
+    if !choices.is_empty() {
+        let lead = Inline::Text(locale.say(&spots.lead));
+        exercise
+            .prompt
+            .push(Block::Paragraph([vec![lead], listed(&choices)].concat()));
+    }
+}
+
+fn listed(choices: &[(&String, char)]) -> Vec<Inline> {
+    let are_short = choices
+        .iter()
+        .all(|(words, _)| words.chars().count() <= SHORT_CHOICE);
+
+    let mut line = Vec::new();
+    for (index, &(words, letter)) in choices.iter().enumerate() {
+        // No short choice is split between lines, where its halves would pass for others.
+        if are_short {
+            let gap = if index == 0 { ' ' } else { '\u{2003}' };
+            let words = words.replace(' ', "\u{A0}").replace('–', "–\u{2060}");
+            line.push(Inline::Text(format!("{gap}{words}")));
+        } else {
+            line.extend([Inline::Break, Inline::Text(words.clone())]);
+        }
+
+        line.push(Inline::Text("\u{A0}→\u{A0}".to_owned()));
+        line.push(Inline::Styled(
+            Style::Strong,
+            vec![Inline::Text(letter.to_string())],
+        ));
+    }
+    line
 }
