@@ -56,6 +56,8 @@
 pub mod games;
 
 #[cfg(feature = "maker")]
+mod book;
+#[cfg(feature = "maker")]
 mod document;
 #[cfg(feature = "maker")]
 mod figures;
@@ -88,8 +90,6 @@ mod sketch;
 #[cfg(feature = "maker")]
 mod worksheets;
 
-#[cfg(feature = "app")]
-mod book;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]

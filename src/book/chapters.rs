@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::dealing::{Chapter, StagedPuzzle};
-use crate::document::{Block, BookRole, Document, Edition, Exercise, Inline, PrintPart, Style};
+use crate::document::{Block, BookRole, Document, Exercise, Inline, PrintPart, Style};
 use crate::input::slug;
 use crate::locale::Locale;
 use crate::problem::{Message, Problems, msg};
@@ -37,12 +37,7 @@ impl<'a> ChapterWriter<'a> {
     }
 
     /// `before` is the chapter before it in its part, whose rules it need not give again.
-    pub(super) fn part(
-        &self,
-        before: Option<&Self>,
-        edition: Edition,
-        problems: &mut Problems,
-    ) -> PrintPart {
+    pub(super) fn part(&self, before: Option<&Self>, problems: &mut Problems) -> PrintPart {
         let Self {
             chapter, locale, ..
         } = *self;
@@ -68,7 +63,7 @@ impl<'a> ChapterWriter<'a> {
                 .iter()
                 .map(|example| example.worked_example(&self.rules, locale)),
         );
-        blocks.extend(self.puzzles(edition));
+        blocks.extend(self.puzzles());
 
         let mut document = Document {
             title: plan.title.clone().unwrap_or_default(),
@@ -108,9 +103,10 @@ impl<'a> ChapterWriter<'a> {
         ])
     }
 
-    fn puzzles(&self, edition: Edition) -> Vec<Block> {
+    fn puzzles(&self) -> Vec<Block> {
         let is_by_level = self.chapter.plan.kind().is_some();
         let heading = |staged: &StagedPuzzle| match staged.stage {
+            _ if !self.chapter.has_headings => None,
             ChapterStage::WarmUp => Some(msg!("book-warm-ups")),
             ChapterStage::Middle if is_by_level => {
                 Some(msg!("book-level", level = staged.puzzle.level.number()))
@@ -129,15 +125,13 @@ impl<'a> ChapterWriter<'a> {
         for (heading, section) in &sections {
             blocks.extend(heading.map(|heading| Block::heading(2, "", self.locale.say(&heading))));
             for (staged, statement) in section {
-                blocks.push(Block::Exercise(Box::new(
-                    self.exercise(staged, statement, edition),
-                )));
+                blocks.push(Block::Exercise(Box::new(self.exercise(staged, statement))));
             }
         }
         blocks
     }
 
-    fn exercise(&self, staged: &StagedPuzzle, statement: &Statement, edition: Edition) -> Exercise {
+    fn exercise(&self, staged: &StagedPuzzle, statement: &Statement) -> Exercise {
         let placing = Placing {
             rules: self.has_rules_of_its_own().then_some(&self.rules),
             shares_instruction: self.instruction.as_ref() == Some(&statement.instruction),
@@ -152,16 +146,6 @@ impl<'a> ChapterWriter<'a> {
         if let Some(title) = &staged.title {
             exercise.give_title(title);
         }
-        keep_one_hint(&mut exercise, edition);
         exercise
     }
-}
-
-/// The last says most about its puzzle, and the chapter has given the method. Pupils may only have
-/// the first.
-pub(super) fn keep_one_hint(exercise: &mut Exercise, edition: Edition) {
-    if edition == Edition::Teacher {
-        exercise.hints.reverse();
-    }
-    exercise.hints.truncate(1);
 }

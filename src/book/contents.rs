@@ -7,7 +7,7 @@ use crate::worksheets::{ChapterStage, Plan, Staging};
 /// Puzzles of a kind where the recipe does not say: four at each level.
 pub(super) const USUAL_COUNT: usize = 12;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct ChapterPlan {
     /// `None` for the chapter of a kind.
     pub title: Option<String>,
@@ -19,6 +19,7 @@ pub(super) struct ChapterPlan {
 }
 
 /// Puzzles of one kind.
+#[derive(Clone)]
 pub(super) struct PuzzleRun {
     pub order: Order,
     pub count: usize,

@@ -1,21 +1,26 @@
 //! Choosing the puzzles of a book's chapters.
 
-use rayon::prelude::*;
-
 use super::contents::{ChapterPlan, PuzzleRun};
+use crate::host::Host;
 use crate::problem::Problem;
 use crate::puzzles::{Dice, Generator, Kind, Level, Order, Puzzle, PuzzleOptions, Supply};
 use crate::worksheets::ChapterStage;
 
+/// In a chapter that a recipe names, and in one of the usual chapters.
 const RIVALS_FOR_A_FINALE: usize = 7;
+const RIVALS_FOR_A_USUAL_FINALE: usize = 30;
 
+#[derive(Clone)]
 pub(super) struct Chapter {
     pub plan: ChapterPlan,
     pub example: Option<Puzzle>,
     /// In order: the warm-ups, the middle and the finale.
     pub puzzles: Vec<StagedPuzzle>,
+    /// Whether its stages and levels are named.
+    pub has_headings: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct StagedPuzzle {
     pub puzzle: Puzzle,
     pub stage: ChapterStage,
@@ -32,7 +37,11 @@ pub(super) struct BookDealer<'a> {
 impl BookDealer<'_> {
     /// The chapters of kinds cannot repeat each other, so they are dealt side by side. The others
     /// come after them, one by one.
-    pub(super) fn deal(mut self, plans: Vec<ChapterPlan>) -> Result<Vec<Chapter>, Problem> {
+    pub(super) fn deal(
+        mut self,
+        plans: Vec<ChapterPlan>,
+        host: &dyn Host,
+    ) -> Result<Vec<Chapter>, Problem> {
         for run in plans.iter().flat_map(|plan| &plan.runs) {
             if let Order::Fixed(puzzle) = &run.order {
                 self.seen.note(puzzle);
@@ -44,10 +53,9 @@ impl BookDealer<'_> {
             .enumerate()
             .partition(|(_, plan)| plan.kind().is_some());
         // Collected whole, so that the error is the first chapter's on any number of threads.
-        let dealt: Vec<(usize, Result<Chapter, Problem>)> = of_kinds
-            .into_par_iter()
-            .map(|(index, plan)| (index, self.chapter(plan, index)))
-            .collect();
+        let dealt = host.map(&of_kinds, |(index, plan)| {
+            (*index, self.chapter(plan.clone(), *index))
+        });
 
         let mut chapters = Vec::new();
         for (index, chapter) in dealt {
@@ -110,6 +118,7 @@ impl BookDealer<'_> {
             plan,
             example,
             puzzles,
+            has_headings: true,
         })
     }
 
@@ -134,6 +143,15 @@ impl BookDealer<'_> {
             (None, ChapterStage::Middle) => Level::ALL.to_vec(),
             (None, ChapterStage::Finale) => vec![Level::Three],
         };
+
+        if run.stage == ChapterStage::Finale && run.is_optional {
+            let request = request.at_level(levels[0]);
+            let tries = (0..RIVALS_FOR_A_USUAL_FINALE)
+                .map_while(|_| supply.try_briefly(kind, request, dice));
+            let mut rising: Vec<Puzzle> = tries.collect();
+            request.put_in_order(&mut rising);
+            return Ok(Vec::from_iter(rising.pop()));
+        }
 
         // With no larger board to make it a finale, it is the hardest of several, where so many exist.
         let is_choosy = run.stage == ChapterStage::Finale && !kind.has_board(&request);

@@ -1,53 +1,145 @@
-//! The chapters of a book whose recipe names no puzzles.
+//! The chapters of a book whose recipe names no puzzles: short training, then deduction for about
+//! half of the book, then the other games.
 
 use super::contents::{ChapterPlan, PuzzleRun, USUAL_COUNT, chosen_chapters};
 use crate::games::Size;
 use crate::input::{Fields, Parse};
 use crate::locale::Locale;
-use crate::problem::{Location, msg};
+use crate::problem::{Location, Message, msg};
+use crate::puzzles::Level::{One, Three, Two};
 use crate::puzzles::{Generator, KINDS, Kind, Level, Order, PuzzleOptions};
 use crate::setup::is_invented;
+use crate::worksheets::ChapterStage::{Finale, Middle, WarmUp};
 use crate::worksheets::{ChapterStage, Plan, Recipe};
 
 /// A recipe like any other. Its titles are ids, which the message files put into words.
 const COMPOSED: &str = include_str!("../../templates/book/composed.toml");
 const WARM_UP_COUNT: usize = 6;
+/// How many kinds there were when seeds were of generator 1.
+const KINDS_OF_GENERATOR_ONE: usize = 14;
 
 /// A stage of a chapter: the level, the size and how many.
 type Step = (ChapterStage, Level, &'static str, usize);
 
-const ON_BOARDS: [Step; 6] = [
-    (ChapterStage::WarmUp, Level::One, "5x5", 3),
-    (ChapterStage::Middle, Level::One, "7x7", 2),
-    (ChapterStage::Middle, Level::Two, "8x8", 2),
-    (ChapterStage::Middle, Level::Two, "7x9", 2),
-    (ChapterStage::Middle, Level::Three, "8x9", 2),
-    (ChapterStage::Finale, Level::Three, "13x14", 1),
+const ONE_PAGE: &[Step] = &[(WarmUp, One, "5x5", 1), (WarmUp, Two, "6x6", 2)];
+const TWO_PAGES: &[Step] = &[
+    (WarmUp, One, "5x5", 3),
+    (Middle, Two, "7x7", 2),
+    (Middle, Three, "8x8", 2),
 ];
-const RULES_CHECK: [Step; 4] = [
-    (ChapterStage::WarmUp, Level::One, "5x5", 3),
-    (ChapterStage::Middle, Level::Two, "7x7", 2),
-    (ChapterStage::Middle, Level::Three, "8x8", 2),
-    (ChapterStage::Finale, Level::Three, "13x14", 1),
+const HIDDEN_WALLS: &[Step] = &[
+    (WarmUp, One, "5x5", 3),
+    (Middle, One, "7x7", 4),
+    (Middle, Two, "8x8", 4),
+    (Middle, Two, "9x9", 4),
+    (Middle, Three, "8x8", 4),
+    (Middle, Three, "9x9", 4),
+    (Finale, Three, "9x9", 1),
 ];
-const ELSEWHERE: [Step; 4] = [
-    (ChapterStage::WarmUp, Level::One, "8x8", 2),
-    (ChapterStage::Middle, Level::Two, "8x8", 4),
-    (ChapterStage::Middle, Level::Three, "8x8", 2),
-    (ChapterStage::Finale, Level::Three, "8x8", 1),
+const ARCHITECT: &[Step] = &[
+    (WarmUp, One, "6x6", 3),
+    (Middle, Two, "7x7", 2),
+    (Middle, Two, "8x8", 4),
+    (Middle, Three, "7x7", 2),
+    (Middle, Three, "8x8", 4),
+    (Finale, Three, "9x9", 1),
+];
+const LOOKOUTS: &[Step] = &[
+    (WarmUp, One, "5x5", 3),
+    (Middle, One, "6x6", 6),
+    (Middle, One, "7x7", 4),
+    (Middle, Two, "6x6", 3),
+    (Middle, Two, "7x7", 4),
+    (Middle, Two, "8x8", 4),
+    (Middle, Two, "9x9", 2),
+    (Middle, Three, "6x6", 3),
+    (Middle, Three, "7x7", 4),
+    (Middle, Three, "8x8", 4),
+    (Middle, Three, "9x9", 2),
+    (Finale, Three, "9x9", 1),
+];
+const FEW_COUNTERS: &[Step] = &[(WarmUp, One, "8x8", 2), (Middle, Two, "8x8", 2)];
+const COUNTERS: &[Step] = &[
+    (WarmUp, One, "8x8", 2),
+    (Middle, Two, "8x8", 2),
+    (Finale, Three, "8x8", 1),
+];
+
+/// Each part, with the kind and the steps of each of its chapters.
+const PARTS: [(BookPart, &[(&str, &[Step])]); 3] = [
+    (
+        BookPart::Training,
+        &[
+            ("reach", ONE_PAGE),
+            ("map", TWO_PAGES),
+            ("move", TWO_PAGES),
+            ("win-in", TWO_PAGES),
+            ("blunder", ONE_PAGE),
+            ("slip", ONE_PAGE),
+        ],
+    ),
+    (
+        BookPart::Deduction,
+        &[
+            ("hidden-walls", HIDDEN_WALLS),
+            ("architect", ARCHITECT),
+            ("lookouts", LOOKOUTS),
+        ],
+    ),
+    (
+        BookPart::Counters,
+        &[
+            ("strip", FEW_COUNTERS),
+            ("guess-rule", COUNTERS),
+            ("nim", COUNTERS),
+            ("grundy", ONE_PAGE),
+            ("sum", COUNTERS),
+            ("far", FEW_COUNTERS),
+            ("sprouts", COUNTERS),
+        ],
+    ),
+];
+/// The order in which a growing booklet takes chapters in. The others follow, as the book has them.
+const FIRST_WANTED: [&str; 7] = [
+    "lookouts",
+    "map",
+    "hidden-walls",
+    "architect",
+    "move",
+    "guess-rule",
+    "nim",
 ];
 /// The kinds of the last chapter, and the size of those that have one.
 const CHALLENGE: [(&str, &str); 9] = [
-    ("move", "8x10"),
-    ("slip", "8x10"),
-    ("blunder", "8x10"),
-    ("win-in", "8x10"),
+    ("win-in", "8x9"),
+    ("slip", "8x9"),
+    ("architect", "9x9"),
+    ("hidden-walls", "10x10"),
     ("nim", "8x8"),
     ("far", "8x8"),
     ("guess-rule", "8x8"),
     ("sum", "8x8"),
-    ("hidden-walls", "16x18"),
+    ("lookouts", "10x10"),
 ];
+
+#[derive(Clone, Copy)]
+enum BookPart {
+    Training,
+    Deduction,
+    Counters,
+    Last,
+}
+
+impl BookPart {
+    fn title(self) -> Message {
+        match self {
+            Self::Training => msg!("book-part-training"),
+            Self::Deduction => msg!("book-part-deduction"),
+            Self::Counters => msg!("book-part-title", part = "counters"),
+            Self::Last => msg!("book-part-title", part = "last"),
+        }
+    }
+}
 
 /// Every kind that the options allow. A seed of generator 1 keeps the chapters that it always gave.
 pub(super) fn usual_chapters(
@@ -55,29 +147,43 @@ pub(super) fn usual_chapters(
     generator: Generator,
     locale: &Locale,
 ) -> Vec<ChapterPlan> {
-    let options = plan.options;
-    let is_plain = generator == Generator::First || plan.count.is_some() || options.level.is_some();
+    if generator == Generator::First {
+        let kinds = KINDS[..KINDS_OF_GENERATOR_ONE].iter();
+        return kinds
+            .filter_map(|kind| chapter_of(plain_runs(kind, plan, plan.options)))
+            .collect();
+    }
+
+    let options = plan.options.or(PuzzleOptions {
+        decoy: Some(true),
+        winnable: Some(true),
+        ..PuzzleOptions::default()
+    });
+    let is_plain = plan.count.is_some() || options.level.is_some();
 
     let mut chapters = Vec::new();
-    for &kind in KINDS {
-        let runs = if is_plain {
-            plain_runs(kind, plan)
-        } else {
-            rising_runs(kind, options)
-        };
-        if !runs.is_empty() {
-            chapters.push(ChapterPlan {
-                runs,
-                ..ChapterPlan::default()
-            });
+    for (part, kinds) in PARTS {
+        let first = chapters.len();
+        for &(name, steps) in kinds {
+            let kind = kind_named(name);
+            let rising = || {
+                steps
+                    .iter()
+                    .filter_map(|&step| run(kind, step, options))
+                    .collect()
+            };
+            chapters.extend(chapter_of(if is_plain {
+                plain_runs(kind, plan, options)
+            } else {
+                rising()
+            }));
         }
-    }
-    if generator == Generator::First {
-        return chapters;
-    }
-
-    if options.title().is_none() {
-        divide_into_parts(&mut chapters, locale);
+        if let Some(chapter) = chapters
+            .get_mut(first)
+            .filter(|_| options.title().is_none())
+        {
+            chapter.part = Some(locale.say(&part.title()));
+        }
     }
 
     // The composed boards are the plain queen's, and would be out of place in a book on another game.
@@ -91,58 +197,82 @@ pub(super) fn usual_chapters(
     chapters
 }
 
-/// Those on a board come first, so that each part has one game.
-fn divide_into_parts(chapters: &mut [ChapterPlan], locale: &Locale) {
-    chapters.sort_by_key(|chapter| !chapter.kind().is_some_and(Kind::is_sized));
-    let first_elsewhere = chapters
-        .iter()
-        .position(|chapter| !chapter.kind().is_some_and(Kind::is_sized));
-    for (index, part) in [(Some(0), "boards"), (first_elsewhere, "counters")] {
-        if let Some(chapter) = index.and_then(|index| chapters.get_mut(index)) {
-            chapter.part = Some(locale.say(&msg!("book-part-title", part = part)));
+/// Enough of the usual chapters to fill so many pages, with some to spare, in the book's order.
+pub(super) fn for_pages(chapters: Vec<ChapterPlan>, pages: usize) -> Vec<ChapterPlan> {
+    const PAGES_FOR_A_CHAPTER: usize = 6;
+    const PUZZLES_FOR_A_PAGE: usize = 3;
+
+    let rank = |chapter: &ChapterPlan| {
+        let name = chapter.kind().map(|kind| kind.name);
+        FIRST_WANTED
+            .iter()
+            .position(|&wanted| Some(wanted) == name)
+            .unwrap_or(FIRST_WANTED.len())
+    };
+    let mut ranked: Vec<(usize, ChapterPlan)> = chapters.into_iter().enumerate().collect();
+    ranked.sort_by_key(|(_, chapter)| rank(chapter));
+
+    let (mut kept, mut puzzles) = (Vec::new(), 0);
+    for (place, chapter) in ranked {
+        if kept.len() >= pages / PAGES_FOR_A_CHAPTER && puzzles >= pages * PUZZLES_FOR_A_PAGE {
+            break;
         }
+        puzzles += chapter.runs.iter().map(|run| run.count).sum::<usize>();
+        kept.push((place, chapter));
     }
+
+    kept.sort_by_key(|(place, _)| *place);
+    kept.into_iter().map(|(_, chapter)| chapter).collect()
 }
 
-fn plain_runs(kind: &'static Kind, plan: &Plan) -> Vec<PuzzleRun> {
+fn kind_named(name: &str) -> &'static Kind {
+    <&Kind>::parse(name).expect("these are names of kinds")
+}
+
+fn chapter_of(runs: Vec<PuzzleRun>) -> Option<ChapterPlan> {
+    (!runs.is_empty()).then(|| ChapterPlan {
+        runs,
+        ..ChapterPlan::default()
+    })
+}
+
+fn plain_runs(kind: &'static Kind, plan: &Plan, options: PuzzleOptions) -> Vec<PuzzleRun> {
     let count = if kind.warm_up {
         WARM_UP_COUNT
     } else {
         plan.count.unwrap_or(USUAL_COUNT)
     };
-    let order = Order::generated(kind, plan.options).ok();
+    let order = Order::generated(kind, options).ok();
     Vec::from_iter(order.map(|order| PuzzleRun::new(order, count)))
 }
 
-fn rising_runs(kind: &'static Kind, options: PuzzleOptions) -> Vec<PuzzleRun> {
-    let steps: &[Step] = match (kind.warm_up, kind.is_sized()) {
-        (true, _) => &RULES_CHECK,
-        (false, true) => &ON_BOARDS,
-        (false, false) => &ELSEWHERE,
-    };
-    steps
-        .iter()
-        .filter_map(|&step| run(kind, step, options))
-        .collect()
-}
-
-/// A size that the recipe gives holds for all but the warm-ups.
+/// A size that the recipe gives holds for all but the warm-ups, if the kind can take it.
 fn run(
     kind: &'static Kind,
     (stage, level, size, count): Step,
     options: PuzzleOptions,
 ) -> Option<PuzzleRun> {
-    let own_size = options.size.filter(|_| stage != ChapterStage::WarmUp);
-    let options = PuzzleOptions {
-        level: Some(level),
-        size: own_size.or(Size::parse(size).ok()),
-        ..options
+    let own_size = options
+        .size
+        .filter(|_| stage != WarmUp || options.shape.is_some());
+    let order = |size: Size| {
+        let (level, size) = (Some(level), Some(size));
+        Order::generated(
+            kind,
+            PuzzleOptions {
+                level,
+                size,
+                ..options
+            },
+        )
+        .ok()
     };
 
+    let mut sizes = own_size.into_iter().chain(Size::parse(size).ok());
     Some(PuzzleRun {
         stage,
         is_optional: true,
-        ..PuzzleRun::new(Order::generated(kind, options).ok()?, count)
+        ..PuzzleRun::new(sizes.find_map(order)?, count)
     })
 }
 
@@ -160,7 +290,7 @@ fn composed(locale: &Locale) -> ChapterPlan {
     ChapterPlan {
         title: Some(locale.say(&msg!("book-composed"))),
         description: locale.say(&msg!("book-composed-about")),
-        part: Some(locale.say(&msg!("book-part-title", part = "last"))),
+        part: Some(locale.say(&BookPart::Last.title())),
         ..chapter
     }
 }
@@ -168,14 +298,12 @@ fn composed(locale: &Locale) -> ChapterPlan {
 fn challenge(options: PuzzleOptions, locale: &Locale) -> ChapterPlan {
     let mut runs = Vec::new();
     for (index, (name, size)) in CHALLENGE.into_iter().enumerate() {
-        let is_last = index + 1 == CHALLENGE.len();
-        let stage = if is_last {
-            ChapterStage::Finale
+        let stage = if index + 1 == CHALLENGE.len() {
+            Finale
         } else {
-            ChapterStage::Middle
+            Middle
         };
-        let kind = <&Kind>::parse(name).expect("these are names of kinds");
-        runs.extend(run(kind, (stage, Level::Three, size, 1), options));
+        runs.extend(run(kind_named(name), (stage, Three, size, 1), options));
     }
 
     ChapterPlan {

@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Terminal;
-use super::flags::{self, FolderFlags, PaperFlags};
+use super::flags::{self, FolderFlags, PaperFlags, on};
 use super::recipe::RecipeSource;
-use crate::book::{Book, SHEET_KEYS, unused_settings};
 use crate::document::{Edition, Layout};
+use crate::host::AllCores;
 use crate::locale::{Lang, Languages, Locale};
-use crate::maker::Speaker;
+use crate::maker::{MadeBook, Maker};
 use crate::output::replace_file;
 use crate::print::{self, Fonts};
 use crate::problem::{Problem, Problems, msg};
-use crate::publish::{BookOptions, MadeBook, Site, SiteOptions};
+use crate::publish::{BookOptions, Site, SiteOptions};
 use crate::worksheets::Plan;
 
 /// Set a folder of lessons as a book, or make a book of puzzles alone
@@ -23,6 +23,7 @@ use crate::worksheets::Plan;
   wythoff book --lang fr --out livre.pdf
   wythoff book --edition teacher --paper a5
   wythoff book --puzzles-only --seed spring
+  wythoff book --puzzles-only --paper a5 --pages 24 --booklet
   wythoff book --recipe puzzles.toml")]
 pub struct BookCommand {
     #[command(flatten)]
@@ -38,6 +39,15 @@ pub struct BookCommand {
     /// Any text. The same seed always gives the same puzzles
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
+    /// The name on the cover
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    author: Option<String>,
+    /// Make exactly this many pages
+    #[arg(long, value_name = "N")]
+    pages: Option<String>,
+    /// Two pages to a side, in the order for folding and stapling, with a white cover [default paper: a5]
+    #[arg(long)]
+    booklet: bool,
     // For a seed that was written down when it gave other puzzles: see the changelog.
     #[arg(long, hide = true)]
     generator: Option<String>,
@@ -57,6 +67,9 @@ impl BookCommand {
         let mut flags = flags::fields("book");
         self.paper.set(&mut flags);
         flags.flag("seed", self.seed.as_ref());
+        flags.flag("author", self.author.as_ref());
+        flags.flag("pages", self.pages.as_ref());
+        flags.flag("booklet", on(self.booklet));
         flags.flag("generator", self.generator.as_ref());
         let source = self
             .recipe_file()
@@ -108,6 +121,9 @@ impl BookCommand {
             Edition::Teacher => msg!("book-for-teachers"),
         };
         terminal.result(&written)?;
+        if let Some(advice) = &book.advice {
+            terminal.result(advice)?;
+        }
         terminal.result(&edition)
     }
 
@@ -134,27 +150,14 @@ fn book_of_puzzles(
     fonts: &Fonts,
     terminal: &Terminal,
 ) -> Result<MadeBook, Problems> {
-    terminal.report(&unused_settings(&plan, &SHEET_KEYS));
-    let usual =
-        Locale::new(&Lang::default()).with_notation(plan.settings.notation.unwrap_or_default());
-    let (lang, file) = (plan.settings.lang.as_ref(), plan.message_file());
-    let speaker = Speaker::new(lang, file.as_ref(), &usual, &Languages::default())?;
-    let locale = &speaker.locale;
-    terminal.ensure_seed(&mut plan)?;
-
-    let settings = &plan.settings;
-    let book = Book {
-        title: settings
-            .title()
-            .map_or_else(|| locale.say(&msg!("book-title")), str::to_owned),
-        subtitle: settings.instructions().unwrap_or_default().to_owned(),
-        notice: String::new(),
-        edition,
-        setup: settings.page_setup(),
-        lessons: Vec::new(),
-        puzzles: Some(plan),
+    let maker = Maker {
+        // The language and the notation of the command line are in the plan.
+        locale: &Locale::new(&Lang::default()),
+        languages: &Languages::default(),
+        fonts,
+        host: &AllCores,
     };
-    let mut made = MadeBook::typeset(&book.printout(locale)?, fonts)?;
-    made.warnings.add(speaker.warnings());
-    Ok(made)
+    maker.speaker_of(&plan)?;
+    terminal.ensure_seed(&mut plan)?;
+    maker.puzzle_book(plan, edition)
 }

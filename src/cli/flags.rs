@@ -100,6 +100,12 @@ pub struct PuzzleFlags {
     /// The target of every race [default: various]
     #[arg(long, value_name = "N")]
     up_to: Option<String>,
+    /// In a win in a few, offer a slower winning move too
+    #[arg(long, help_heading = "Puzzles")]
+    decoy: bool,
+    /// In Sprouts, set only endings that have a winning move to draw
+    #[arg(long, help_heading = "Puzzles")]
+    winnable: bool,
     /// Whoever cannot move loses, even in subtract-a-square
     #[arg(long, conflicts_with = "misere")]
     normal: bool,
@@ -118,6 +124,8 @@ impl PuzzleFlags {
         fields.flag("wall-count", self.wall_count.as_ref());
         fields.flag("game", self.game.as_ref());
         fields.flag("up-to", self.up_to.as_ref());
+        fields.flag("decoy", on(self.decoy));
+        fields.flag("winnable", on(self.winnable));
         fields.flag("misere", self.normal.then_some("false"));
         self.board.set(fields);
     }

@@ -13,10 +13,14 @@ use super::progress::TerminalHost;
 use super::recipe::key_in;
 use crate::input::read_bytes;
 use crate::locale::{Lang, Languages, Locale};
-use crate::maker::{KEY_LIMIT, Maker, MarkedSet, open_key};
+use crate::maker::{KEY_LIMIT, Maker, MarkedSet, is_pdf, open_key};
 use crate::output::write_folder;
 use crate::problem::{Problem, Problems, msg};
-use crate::worksheets::{HEAP_LIMIT, ReceiptHeap, SetFile, is_hidden, is_untouched_workbook};
+use crate::worksheets::{HEAP_LIMIT, ReceiptHeap, Set, SetFile, is_hidden, is_untouched_workbook};
+
+/// These follow the name of the mark book.
+const FEEDBACK: &str = "-feedback.pdf";
+const REPORT: &str = "-report.pdf";
 
 /// Mark homework that was handed in on screen: a mark book, a slip for each pupil, and a report
 #[derive(Args)]
@@ -52,9 +56,7 @@ impl MarkCommand {
             (self.out.clone()).unwrap_or_else(|| key.with_file_name(SetFile::MarksWorkbook.name()));
 
         let mut problems = Problems::default();
-        let set = problems.keep(
-            read_bytes(&key, KEY_LIMIT).and_then(|pdf| open_key(&pdf, &key.display().to_string())),
-        );
+        let set = problems.keep(open(&key));
         let kind = problems.keep(kind_of_book(&out));
         let fonts = problems.keep(fonts_with(&self.font));
         let mut heap = ReceiptHeap::default();
@@ -114,12 +116,12 @@ impl MarkCommand {
         };
         let beside = |ending: &str| {
             let stem = out.file_stem().unwrap_or_default().to_string_lossy();
-            out.with_file_name(format!("{stem}-{ending}"))
+            out.with_file_name(format!("{stem}{ending}"))
         };
         let files = [
             (out.to_owned(), &book),
-            (beside("feedback.pdf"), &marked.feedback),
-            (beside("report.pdf"), &marked.report),
+            (beside(FEEDBACK), &marked.feedback),
+            (beside(REPORT), &marked.report),
         ];
 
         let mut problems = Problems::default();
@@ -160,6 +162,20 @@ fn kind_of_book(path: &Path) -> Result<SetFile, Problem> {
     }
 }
 
+/// Receipts are often saved in the set's folder.
+fn is_the_teachers_own(name: &str) -> bool {
+    let is_of_set = SetFile::SINGLE.iter().any(|file| file.name() == name);
+    is_of_set || name.ends_with(FEEDBACK) || name.ends_with(REPORT)
+}
+
+fn open(key: &Path) -> Result<Set, Problem> {
+    let pdf = read_bytes(key, KEY_LIMIT)?;
+    if !is_pdf(&pdf) {
+        return Err(msg!("key-comes-first", file = key).into());
+    }
+    open_key(&pdf, &key.display().to_string())
+}
+
 /// Adds a file, or all that is in a folder.
 fn gather(path: &Path, heap: &mut ReceiptHeap) -> Result<(), Problem> {
     let name = path.display().to_string();
@@ -178,7 +194,8 @@ fn gather(path: &Path, heap: &mut ReceiptHeap) -> Result<(), Problem> {
     for entry in entries.iter().sorted_by_key(|entry| entry.file_name()) {
         // A link to a folder may lead round in a circle.
         let is_linked_folder = entry.path().is_symlink() && entry.path().is_dir();
-        if !is_linked_folder && !is_hidden(&entry.file_name().to_string_lossy()) {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if !is_linked_folder && !is_hidden(&name) && !is_the_teachers_own(&name) {
             gather(&entry.path(), heap)?;
         }
     }

@@ -34,8 +34,8 @@ pub use inline::{
 pub use maths::Maths;
 pub use play::{Graph, Play};
 pub use printout::{
-    BookRole, FrontPages, Images, KeyStyle, KitPages, Layout, PageSetup, Paper, PrintPart,
-    Printout, SecretBoxes, SheetLink, Tournament,
+    BookCovers, BookRole, Images, KeyStyle, KitPages, Layout, PageSetup, Paper, PrintPart,
+    Printout, SecretBoxes, SheetLink, Tournament, Trim,
 };
 pub use readers::Readers;
 pub use response::{MarkStyle, Response};

@@ -7,6 +7,7 @@ use super::tree::Document;
 use crate::figures::{Drawing, Palette};
 use crate::input::{Named, named};
 use crate::locale::Locale;
+use crate::problem::{Message, msg};
 
 /// The bytes of each image that a printout may show, by route.
 pub type Images = HashMap<String, Vec<u8>>;
@@ -49,6 +50,24 @@ pub struct PageSetup {
     /// Whether each sheet is padded to an even number of pages, so that two pupils never share a
     /// leaf.
     pub two_sided: bool,
+    /// Whether a book's pages go two to a side, to be folded.
+    pub booklet: bool,
+}
+
+impl PageSetup {
+    /// No paper is twice the size of Letter in most schools, so its booklet has half-size pages.
+    pub fn is_half_size(self) -> bool {
+        self.two_up || (self.booklet && self.paper == Paper::Letter)
+    }
+
+    pub fn folding_advice(self) -> Message {
+        let sheet = match self.paper {
+            Paper::A5 => Paper::A4,
+            Paper::A4 | Paper::A3 => Paper::A3,
+            Paper::Letter => Paper::Letter,
+        };
+        msg!("booklet-advice", paper = sheet.label())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,12 +158,30 @@ pub struct SecretBoxes {
     pub letters: usize,
 }
 
-/// A book's first two pages.
+named! {
+    /// What a book has besides its chapters, hints and solutions. Bare, it has only its covers. Light,
+    /// it has one page more, for its contents and introduction. Full, it has a page for each of those
+    /// and for its imprint, and an index.
+    pub enum Trim { Bare = "bare", Light = "light", Full = "full" }
+}
+
+/// All of a book that is no chapter.
 #[derive(Clone)]
-pub struct FrontPages {
-    /// The piece that stands on the cover.
-    pub cover: Drawing,
+pub struct BookCovers {
+    pub trim: Trim,
+    /// It stands on the front cover.
+    pub piece: Drawing,
+    pub author: String,
     pub colophon: Vec<String>,
+    /// The paragraphs of the back cover.
+    pub blurb: Vec<String>,
+    /// Whether it has to have a certain number of pages, so that none may be left blank at its end.
+    pub is_counted: bool,
+    /// Pages of boards to play on, between the puzzles and their hints.
+    pub play_pages: usize,
+    pub play_title: String,
+    pub play_rules: String,
+    pub play_board: Drawing,
 }
 
 /// What a kit has besides its rules card.
@@ -176,7 +213,7 @@ pub struct Printout {
     pub layout: Layout,
     pub setup: PageSetup,
     pub locale: Locale,
-    pub front: Option<FrontPages>,
+    pub covers: Option<BookCovers>,
     pub kit: Option<KitPages>,
     pub parts: Vec<PrintPart>,
     /// In a key, what holds for every sheet.
@@ -195,7 +232,7 @@ impl Printout {
             layout,
             setup,
             locale: locale.clone(),
-            front: None,
+            covers: None,
             kit: None,
             parts: Vec::new(),
             notes: None,

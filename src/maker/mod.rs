@@ -4,6 +4,7 @@
 //! The command and `publish` call it directly. The studio's page speaks JSON, through `wire`, to a
 //! server or to the `engine` in a browser.
 
+mod books;
 mod enclosing;
 #[cfg(target_arch = "wasm32")]
 mod engine;
@@ -19,6 +20,7 @@ mod start;
 mod wire;
 mod workshop;
 
+pub use books::{MadeBook, fitted};
 pub use enclosing::{KEY_LIMIT, enclosure, is_pdf, limit_of, messages, open_key};
 pub use faults::Refusal;
 pub use loose::LooseRequest;

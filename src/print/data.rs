@@ -28,8 +28,7 @@ pub(super) struct PrintData<'a> {
     pub least_pages: usize,
     /// Whether the printout has more than one part, though this run may not.
     pub several: bool,
-    pub cover: Option<DrawingData<'a>>,
-    pub colophon: &'a [String],
+    pub covers: Option<CoversData<'a>>,
     pub kit: Option<KitData<'a>>,
     pub parts: Vec<PartData<'a>>,
     /// What a key says once, after its last part.
@@ -81,6 +80,22 @@ pub(super) struct PrintWords {
     pub answer: String,
     pub no_answer: String,
     pub hint: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) struct CoversData<'a> {
+    pub trim: &'static str,
+    pub booklet: bool,
+    pub piece: DrawingData<'a>,
+    pub author: &'a str,
+    pub colophon: &'a [String],
+    pub blurb: &'a [String],
+    pub is_counted: bool,
+    pub play_pages: usize,
+    pub play_title: &'a str,
+    pub play_rules: &'a str,
+    pub play_board: DrawingData<'a>,
 }
 
 #[derive(Serialize)]

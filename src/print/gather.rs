@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use super::blocks::{PartWriter, drawing, label};
 use super::data::{
-    BackChapter, BackEntry, KitData, LinkData, PageGeometry, PartData, PrintData, PrintWords,
-    TemplateName,
+    BackChapter, BackEntry, CoversData, KitData, LinkData, PageGeometry, PartData, PrintData,
+    PrintWords, TemplateName,
 };
 use super::lettering::replace_missing;
 use super::paper::LEAST_CELL;
 use super::runs::Run;
 use super::{Fonts, index};
-use crate::document::{Images, KeyStyle, KitPages, Layout, PrintPart, Printout};
+use crate::document::{BookCovers, Images, KeyStyle, KitPages, Layout, PrintPart, Printout};
 use crate::figures::Palette;
 use crate::input::Named;
 use crate::locale::Locale;
@@ -91,7 +91,6 @@ fn labels(printout: &Printout) -> HashSet<String> {
 /// The data, with no parts yet.
 fn outline<'a>(printout: &'a Printout, run: &Run<'_>, fonts: &'a Fonts) -> PrintData<'a> {
     let setup = run.setup;
-    let front = printout.front.as_ref();
     PrintData {
         layout: match printout.layout {
             Layout::Sheets => TemplateName::Sheets,
@@ -122,8 +121,7 @@ fn outline<'a>(printout: &'a Printout, run: &Run<'_>, fonts: &'a Fonts) -> Print
         pages_before: run.pages_before,
         least_pages: run.least_pages,
         several: printout.parts.len() > 1,
-        cover: front.map(|front| drawing(&front.cover, printout)),
-        colophon: front.map_or(&[], |front| &front.colophon),
+        covers: (printout.covers.as_ref()).map(|covers| covers_data(covers, printout)),
         kit: printout.kit.as_ref().map(|kit| kit_data(kit, printout)),
         parts: Vec::new(),
         notes: Vec::new(),
@@ -197,6 +195,22 @@ fn words(locale: &Locale, layout: Layout) -> PrintWords {
         answer: locale.say(&msg!("key-answer")),
         no_answer: locale.say(&msg!("key-no-answer")),
         hint: say_in(&[Layout::Book, Layout::Hints], msg!("hint-strip")),
+    }
+}
+
+fn covers_data<'a>(covers: &'a BookCovers, printout: &Printout) -> CoversData<'a> {
+    CoversData {
+        trim: covers.trim.name(),
+        booklet: printout.setup.booklet,
+        piece: drawing(&covers.piece, printout),
+        author: &covers.author,
+        colophon: &covers.colophon,
+        blurb: &covers.blurb,
+        is_counted: covers.is_counted,
+        play_pages: covers.play_pages,
+        play_title: &covers.play_title,
+        play_rules: &covers.play_rules,
+        play_board: drawing(&covers.play_board, printout),
     }
 }
 

@@ -1,6 +1,8 @@
 //! Pages that are laid out, as PDF or as SVG.
 
 use typst::foundations::Smart;
+use typst::layout::{Frame, FrameItem, Point, Size};
+use typst::model::Document;
 use typst_layout::PagedDocument;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
@@ -53,8 +55,59 @@ impl TypesetPages {
         self.document
             .pages()
             .iter()
-            .map(move |page| typst_svg::svg(page, &options))
+            .map(move |page| typst_svg::svg(&only_ink(page), &options))
     }
+
+    /// Two pages to a side, in the order that folds into a booklet. Their count is a multiple of four.
+    /// Tags and links follow the order of reading, so this has neither.
+    pub fn booklet_pdf(&self) -> Result<Vec<u8>, Problem> {
+        let pages = self.document.pages();
+        let side = |index: usize| {
+            let (early, late) = (&pages[index], &pages[pages.len() - 1 - index]);
+            if index.is_multiple_of(2) {
+                side_by_side(late, early)
+            } else {
+                side_by_side(early, late)
+            }
+        };
+        let sides = (0..pages.len() / 2).map(side).collect();
+
+        let options = PdfOptions {
+            tagged: false,
+            creator: Smart::Custom(Some(creator(self.layout).to_owned())),
+            ..PdfOptions::default()
+        };
+        let booklet = PagedDocument::new(sides, self.document.info().clone());
+        typst_pdf::pdf(&booklet, &options).map_err(|errors| failure(&errors))
+    }
+}
+
+fn side_by_side(left: &typst_layout::Page, right: &typst_layout::Page) -> typst_layout::Page {
+    let (width, height) = (left.frame.width(), left.frame.height());
+    let mut frame = Frame::hard(Size::new(width * 2.0, height));
+    frame.push_frame(Point::zero(), only_ink(left).frame);
+    frame.push_frame(Point::with_x(width), only_ink(right).frame);
+    typst_layout::Page {
+        frame,
+        fill: Smart::Auto,
+        ..left.clone()
+    }
+}
+
+/// Without its links and tags. Typst's SVG would write a link's address as it is, which a `&` spoils.
+fn only_ink(page: &typst_layout::Page) -> typst_layout::Page {
+    fn strip(frame: &mut Frame) {
+        frame.retain(|item| {
+            if let FrameItem::Group(group) = item {
+                strip(&mut group.frame);
+            }
+            !matches!(item, FrameItem::Link(..) | FrameItem::Tag(_))
+        });
+    }
+
+    let mut page = page.clone();
+    strip(&mut page.frame);
+    page
 }
 
 /// What a PDF names as its maker. Books, kits and figures say what they are, so that a rerun can know its

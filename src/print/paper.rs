@@ -16,7 +16,7 @@ const AXIS: f64 = 0.55;
 impl PageGeometry {
     pub(super) fn of(layout: Layout, setup: PageSetup) -> Self {
         let (mut width, mut height) = setup.paper.size();
-        if setup.two_up {
+        if setup.is_half_size() {
             (width, height) = (height / 2.0, width);
         }
         if setup.landscape {
@@ -24,6 +24,8 @@ impl PageGeometry {
         }
 
         let (margin, binding) = match (layout, setup.paper) {
+            // A booklet lies flat, so it loses nothing in its fold.
+            (Layout::Book, _) if setup.booklet && setup.paper != Paper::A4 => (11.0, 11.0),
             (Layout::Book, Paper::A5) => (13.0, 18.0),
             (Layout::Book, _) => (20.0, 26.0),
             (Layout::Kit, _) => (10.0, 10.0),

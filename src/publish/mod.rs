@@ -16,7 +16,7 @@ mod site;
 mod upgrade;
 mod writing;
 
-pub use binding::books::{BookOptions, MadeBook};
+pub use binding::books::BookOptions;
 pub use folder::options::{SiteOptions, Viewpoint};
 pub use folder::scan::is_source;
 pub use folder::settings::SETTINGS;

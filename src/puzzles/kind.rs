@@ -105,6 +105,8 @@ pub(super) type Read = fn(&mut CodeReader) -> Option<BoxedTask>;
 pub struct Kind {
     pub name: &'static str,
     pub(super) material: Material,
+    /// If its board has to be a square: the least side, and the greatest.
+    pub square_sides: Option<(u64, u64)>,
     /// Whether it has a misère form.
     pub misere: bool,
     /// Whether it only checks the rules, so that a few are enough.
@@ -132,6 +134,7 @@ impl Kind {
         Self {
             name,
             material: Material::Other,
+            square_sides: None,
             misere: true,
             warm_up: false,
             most_at_once: Self::USUAL_MOST_AT_ONCE,
@@ -241,6 +244,8 @@ impl Kind {
             game,
             amounts: None,
             up_to: options.up_to,
+            decoy: options.decoy == Some(true),
+            winnable: options.winnable == Some(true),
             generator: options.generator,
             one_task: false,
             relaxed: false,

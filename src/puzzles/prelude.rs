@@ -14,7 +14,7 @@ pub(super) use crate::puzzles::parts::digits::{CodeReader, CodeWriter};
 pub(super) use crate::puzzles::parts::guess::Guess;
 pub(super) use crate::puzzles::parts::request::Amounts;
 pub(super) use crate::puzzles::parts::statement::{
-    Brief, Briefing, Explanation, Reply, Statement, Terms, Topic, Why,
+    Brief, Briefing, Explanation, Reply, Statement, StepPicture, Terms, Topic, Why,
 };
 pub(super) use crate::puzzles::task::{BoxedTask, Task};
 pub(super) use crate::puzzles::{Dice, Fingerprint, HandSet, Kind, Level, PuzzleRequest};

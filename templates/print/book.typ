@@ -1,15 +1,16 @@
 // The book: cover, contents, parts and their chapters, then what is kept for the back.
 #import "cards.typ": *
-#import "cover.typ": cover, part-ground
+#import "cover.typ": back-cover, colophon, cover, covers, part-ground
 #import "back.typ": back-chapters, index
 
 #let (inside, outside) = (data.binding * 1mm, data.margin * 1mm)
-#let (head-room, foot-room) = if small-paper { (18mm, 15mm) } else { (24mm, 20mm) }
+#let (head-room, foot-room) = if small-paper { (16mm, 12mm) } else { (24mm, 20mm) }
 #let width = paper.width - inside - outside
 #let height = paper.height - head-room - foot-room
 #let figure-cell = if small-paper { 5.2mm } else { 6.6mm }
 #let puzzle-cell = if small-paper { 7.6mm } else { 9.1mm }
 
+#set document(author: covers.author) if covers.author != ""
 #set par(justify: true)
 #set text(size: base-size * 1.04)
 #show heading: set par(justify: false)
@@ -24,42 +25,38 @@
   block(width: 100%, above: 1.3em, below: 1.3em, breakable: node.long, body)
 }
 
+// Boards stand as many abreast as can be written on, and each is then as large as its column allows.
 #let puzzle-rows(nodes) = context {
-  // Small boards stand three abreast, even if their squares have to give a little.
-  let is-small = nodes.all(node => node.written and width-of(node.figure, 7.6mm) <= column-width(3, width))
-  let cell = if is-small { calc.min(puzzle-cell, ..nodes.map(node => fitted(node.figure, puzzle-cell, column-width(3, width), height))) } else { puzzle-cell }
-  for row in in-rows(nodes, cell, width, if is-small { 3 } else { 2 }) {
-    let laid = laid-row(row, cell, width, height - 22mm, pointers)
+  let are-boards = nodes.all(node => node.written and node.figure.height > node.figure.width / 2) and not data.large
+  for row in in-rows(nodes, if are-boards { 7.05mm } else { puzzle-cell }, width, if are-boards { 3 } else { 2 }) {
+    let laid = laid-row(row, puzzle-cell, width, height - 22mm, pointers)
     if not laid.legible { does-not-fit }
-    block(above: 5mm, below: 7mm, breakable: false, laid.body)
+    block(above: 4mm, below: 6mm, breakable: false, laid.body)
   }
 }
 
-// As large as the page allows, with any room that is left ruled for working.
-#let finale(node, room) = context {
-  let laid = shared-row((node,), 1, if node.written { 15mm } else { 13mm }, width, room, pointers)
+// It takes less than half a page if it can, so that it never leaves the page before it half empty.
+#let finale(node) = context {
+  let modest = single-row(node, 11mm, width, height / 2 - 16mm, pointers)
+  let laid = if modest.legible { modest } else { shared-row((node,), 1, 15mm, width, height - 16mm, pointers) }
   if not laid.legible { does-not-fit }
-  block(above: 5mm, below: 0pt, breakable: false, laid.body)
-  for _ in range(calc.floor((room - laid.height - 4mm) / 9mm)) { block(spacing: 0pt, width: 100%, height: 9mm, stroke: (bottom: dotted)) }
+  block(above: 4mm, below: 0pt, breakable: false, laid.body)
 }
 
 #let puzzle-chapter(nodes) = {
   let run = ()
-  for (at, node) in nodes.enumerate() {
-    let is-finale(node) = node != none and node.type == "exercise" and node.fills_page
-    if node.type == "exercise" and not is-finale(node) { run.push(node); continue }
+  for node in nodes {
+    if node.type == "exercise" and not node.fills_page { run.push(node); continue }
     if run != () { puzzle-rows(run) }
     run = ()
 
-    if is-finale(node) {
-      if at > 0 and nodes.at(at - 1).type != "heading" { pagebreak(weak: true) }
-      finale(node, height - 16mm)
+    if node.type == "exercise" {
+      finale(node)
     } else if node.type == "note" and node.kind == "tip" {
       block(above: 1.2em, example(node, width))
     } else if node.type == "note" and node.label == "" {
       block(below: 1.2em, rules(node))
     } else {
-      if is-finale(nodes.at(at + 1, default: none)) { pagebreak(weak: true) }
       blocks((node,), cell: figure-cell)
     }
   }
@@ -69,13 +66,13 @@
 #let title-of(part) = if part.rich_title == () { words(titled(part.title)) } else { line-of(part.rich_title) }
 #let landmark(part) = [#metadata((title: part.title, mark: part.mark, role: part.role)) <chapter>]
 
-#let opening(part) = {
-  pagebreak(weak: true)
+#let opening(part, on-new-page: true) = {
+  if on-new-page { pagebreak(weak: true) } else { v(8mm, weak: true) }
   landmark(part)
   anchor(part.anchor)
   set par(justify: false)
   let number = if part.mark != "" { text(size: base-size * 3.4, fill: gold, part.mark) }
-  block(width: 100%, below: 6mm, inset: (top: 2mm, bottom: 3.5mm), stroke: (bottom: hairline), {
+  block(width: 100%, sticky: true, below: 6mm, inset: (top: 2mm, bottom: 3.5mm), stroke: (bottom: hairline), {
     grid(columns: (auto, 1fr), column-gutter: if part.mark == "" { 0mm } else { 5mm }, align: bottom, number, line-of(part.mentions) + heading(level: 1, title-of(part)))
     if part.description != "" { block(above: 4mm, text(size: 1.1em, style: "italic", fill: faint, words(part.description))) }
     let details = part.details.map(((name, value)) => small-label(name) + h(0.4em) + text(size: 0.9em, words(value)))
@@ -87,7 +84,9 @@
 #let part-page(at) = {
   let (part, ..later) = data.parts.slice(at)
   let end = later.position(other => other.role not in ("chapter", "puzzles", "introduction"))
-  page(margin: 0pt, header: none, {
+  set page(header: none)
+  pagebreak(weak: true, to: "odd")
+  page(margin: 0pt, {
     landmark(part)
     part-ground(later.filter(other => other.role == "part").len())
     set par(justify: false)
@@ -103,13 +102,24 @@
   })
 }
 
-#cover()
+#let play-page = block(width: 100%, height: height, breakable: false, {
+  block(below: 4mm, text(size: base-size * 1.6, covers.play-title))
+  covers.play-rules
+  let board = covers.play-board
+  let columns = if small-paper { 1 } else { 2 }
+  let cell = fitted(board, 12mm, width / columns - 4mm, height / 2 - 30mm)
+  block(above: 6mm, grid(columns: (1fr,) * columns, row-gutter: 8mm, align: center, ..(drawn(board, cell),) * 2 * columns))
+})
 
-#set page(margin: (inside: inside, outside: outside, top: head-room, bottom: foot-room))
-#page(align(bottom, text(size: 0.9em, fill: faint, data.colophon.map(words).join(parbreak()))))
+// They make up a count of pages. One also keeps the few hints of a short book from facing its last puzzles.
+#let play-pages() = {
+  pagebreak(weak: true)
+  let is-short = data.parts.any(part => part.role == "puzzles") and (covers.is-counted or covers.trim != "full")
+  context play-page * calc.max(covers.play-pages, int(is-short and calc.odd(here().page())))
+}
 
-#page({
-  block(below: 6mm, text(size: base-size * 2.3, data.words.contents))
+#let contents() = {
+  block(below: 6mm, sticky: true, text(size: base-size * 2.3, data.words.contents))
   let landmarks = data.parts.filter(part => part.role not in ("hints", "solutions", "teacher", "index") or data.at(part.role) != ())
   let pitch = if landmarks.len() > 30 { 0.52em } else { 0.8em }
   show outline.entry: entry => {
@@ -123,16 +133,28 @@
   }
   set outline.entry(fill: repeat(text(fill: hairline.paint)[.], gap: 0.35em))
   outline(title: none, depth: 1)
-})
+}
 
-#set page(header: context {
+#cover()
+
+#set page(margin: (inside: inside, outside: outside, top: head-room, bottom: foot-room))
+#if covers.trim == "full" {
+  page(align(bottom, text(size: 0.9em, fill: faint, words(data.title)) + parbreak() + colophon(faint)))
+  page(contents())
+}
+
+#let running-head = context {
   let number = here().page()
   let chapter = query(<chapter>).filter(chapter => chapter.location().page() <= number).at(-1, default: none)
   let opens = chapter == none or chapter.location().page() == number
   let name = emph(if opens { "" } else { shortened(if calc.even(number) { data.title } else { chapter.value.title }, 64) })
   set text(size: 0.85em, fill: faint)
   if calc.even(number) [#number #h(1fr) #name] else [#name #h(1fr) #number]
-})
+}
+#set page(header: running-head)
+
+// A short book's contents share a page with its introduction.
+#if covers.trim == "light" { contents() }
 
 #for (at, part) in data.parts.enumerate() {
   set text(lang: part.lang)
@@ -141,10 +163,17 @@
   } else if part.role == "index" {
     if data.index != () { opening(part) + index() }
   } else if part.role in ("hints", "solutions", "teacher") {
-    if data.at(part.role) != () { opening(part) + back-chapters(data.at(part.role), exercise, width) }
+    if part.role == "hints" { play-pages() }
+    let on-new-page = covers.trim != "bare" or part.role == "hints"
+    if data.at(part.role) != () { opening(part, on-new-page: on-new-page) + back-chapters(part.role, exercise, width) }
   } else if part.role == "puzzles" {
     opening(part) + puzzle-chapter(part.blocks)
   } else {
-    opening(part) + blocks(part.blocks, exercise: exercise, cell: figure-cell)
+    let shares-page = at == 0 and part.role == "introduction" and covers.trim == "light"
+    opening(part, on-new-page: not shares-page) + blocks(part.blocks, exercise: exercise, cell: figure-cell)
   }
 }
+
+#set page(header: none)
+#if not covers.is-counted { pagebreak(weak: true, to: "even") }
+#back-cover()

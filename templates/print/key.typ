@@ -184,7 +184,7 @@
   let steps = {
     set text(size: 0.95em)
     blocks(explanation.filter(node => not is-aside(node)))
-    block(above: 0.8em, strong(part.words.answer + [ ] + words(answer)))
+    block(sticky: figure == none and explanation.any(is-aside), above: 0.8em, strong(part.words.answer + [ ] + words(answer)))
     reason-of(node)
   }
   let cell = if figure != none { fitted(figure, (if small-paper { 6mm } else { 7mm }) * type-scale, width, height * 0.7) }

@@ -16,7 +16,8 @@
 // A card with more words than this has a row to itself, which may go on over the page.
 #let most-letters = 260
 
-#let card-width(node) = if node.letters > most-letters or not node.puzzle { width } else {
+#let is-wordy(node) = node.letters > most-letters or not node.puzzle
+#let card-width(node) = if is-wordy(node) { width } else {
   let wanted = if node.figure == none { 0mm } else { width-of(node.figure, cell) }
   calc.min(width, calc.max(40mm * type-scale, if node.written { wanted } else { calc.min(wanted, 62mm * type-scale) }))
 }
@@ -38,24 +39,25 @@
   for row in rows {
     let spare = (width - row.map(card-width).sum() - card-gap * (row.len() - 1)) / row.len()
     let columns = row.map(node => card-width(node) + calc.min(spare, 30mm))
-    block(breakable: row.len() == 1, above: 3mm, grid(columns: columns, column-gutter: card-gap, ..row.zip(columns).map(((node, column)) => card(node, column))))
+    block(breakable: row.any(is-wordy), above: 3mm, grid(columns: columns, column-gutter: card-gap, ..row.zip(columns).map(((node, column)) => card(node, column))))
   }
 }
 
-// A slip is only split if no page could hold it, and then it shares its pages with no other.
+// A slip that no page could hold has pages to itself, each with its name and with nothing to cut.
 #let slip(part) = context {
   set text(lang: part.lang)
   let owner = strong(text(size: 1.15em, words(part.pupil))) + h(0.8em) + text(fill: faint, words((part.class, part.title).filter(name => name != "").join("  ·  ", default: "")))
+  let head = grid(columns: (1fr, auto), column-gutter: 5mm, owner, strong(text(size: 1.15em, fill: accent, part.mark)))
   let body = {
-    block(sticky: true, grid(columns: (1fr, auto), column-gutter: 5mm, owner, strong(text(size: 1.15em, fill: accent, part.mark))))
     card-rows(part.blocks)
     if part.description != "" { block(above: 2.5mm, text(size: 0.8em, fill: faint, part.description)) }
   }
 
-  let is-long = height-at(width, body) > height - 12mm
-  if is-long { colbreak(weak: true) }
-  block(width: 100%, spacing: 0pt, inset: (y: 4mm), stroke: (bottom: cut-line), breakable: is-long, body)
-  if is-long { colbreak(weak: true) }
+  if height-at(width, head + body) > height - 12mm {
+    colbreak(weak: true) + grid(columns: 100%, row-gutter: 3mm, grid.header(head), body) + colbreak(weak: true)
+  } else {
+    block(width: 100%, spacing: 0pt, inset: (y: 4mm), stroke: (bottom: cut-line), breakable: false, head + body)
+  }
 }
 
 #if data.layout == "feedback" {

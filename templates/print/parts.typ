@@ -69,13 +69,16 @@
   raised: super,
 )
 
+#let page-of(name) = context str(counter(page).at(label(name)).first())
+
 #let inlines(nodes, blocks) = for node in nodes {
   if type(node) == str { words(node)
   } else if node.type == "code" { raw(node.text)
   } else if node.type == "formula" { formula(node, false)
   } else if node.type == "styled" { styles.at(node.style)(inlines(node.content, blocks) + [])
   } else if node.type == "link" {
-    link(if node.inside { label(node.to) } else { node.to }, text(fill: accent, inlines(node.content, blocks) + []))
+    let page = if node.inside { text(size: 0.85em, fill: faint)[ (#data.words.page~#page-of(node.to))] }
+    link(if node.inside { label(node.to) } else { node.to }, text(fill: accent, inlines(node.content, blocks) + []) + page)
   } else if node.type == "image" { picture(node)
   } else if node.type == "anchor" { anchor(node.label)
   } else if node.type == "break" { linebreak()
@@ -108,9 +111,9 @@
 }
 
 // Drawings side by side, each over its caption, in as many rows as it takes to keep them legible.
-#let gallery(items, cell) = block(above: 1.3em, below: 1.4em, layout(room => {
+#let gallery(items, cell, least-width: 0mm) = block(above: 1.3em, below: 1.4em, layout(room => {
   let gap = 6mm
-  let widest = calc.max(..items.map(item => width-of(item.drawing, cell * 0.68)))
+  let widest = calc.max(least-width, ..items.map(item => width-of(item.drawing, cell * 0.68)))
   let most = calc.max(1, calc.floor((room.width + gap) / (widest + gap)))
   let columns = calc.ceil(items.len() / calc.ceil(items.len() / most))
   let width = (room.width - gap * (columns - 1)) / columns
@@ -135,8 +138,8 @@
     gallery(first.frames.map(frame => (drawing: frame.drawing, anchor: none, caption: {
       set par(justify: false)
       text(size: 0.85em, words(frame.text))
-    })), cell * 0.85)
-    block(width: 100%, above: 1.1em, below: 1.5em, align(center, caption-of(first, line)))
+    })), cell * 0.85, least-width: if first.frames.any(frame => frame.text.len() > 160) { 50mm } else { 0mm })
+    if first.label != none or first.caption != () { block(width: 100%, above: 1.1em, below: 1.5em, align(center, caption-of(first, line))) }
   } else {
     gallery(nodes.map(node => (drawing: node.drawing, anchor: anchor(node.anchor), caption: caption-of(node, line))), cell)
   }
@@ -154,7 +157,6 @@
   }
 }
 
-#let page-of(name) = context str(counter(page).at(label(name)).first())
 #let page-link(word, name) = link(label(name), [#word~#page-of(name)])
 
 // Where, in a book, a hint or a solution is.

@@ -439,6 +439,17 @@ fn marking_again_loses_nothing_unasked() {
     assert!(scratch.files("set") == first);
 
     scratch.ok("mark set a.txt b.txt --force");
+    scratch.write("set/b.txt", scratch.read("b.txt"));
+    assert_eq!(scratch.json("mark set set --force")["unscored"], json!([]));
+    assert_has(
+        &scratch.fails("mark set set/homework.html"),
+        &["has no receipt in it"],
+    );
+    assert_has(
+        &scratch.fails("mark a.txt set/key.pdf"),
+        &["Give the key first"],
+    );
+
     scratch.write("set/marks.xlsx", "as a spreadsheet has saved it");
     assert_has(
         &scratch.fails("mark set a.txt --force"),

@@ -28,5 +28,12 @@ pub(super) fn unused_settings(plan: &Plan) -> Problems {
         warnings.push(Problem::warning(msg!("target-unused")).in_field("up-to"));
     }
 
+    for key in ["author", "pages", "booklet"]
+        .into_iter()
+        .filter(|key| plan.origin.has(key))
+    {
+        warnings.push(Problem::warning(msg!("unused-in-sheet", key = key)).in_field(key));
+    }
+
     Problems::from(warnings).map(|warning| plan.origin.locate(warning))
 }

@@ -52,6 +52,9 @@ impl BoardScene {
             }
         }
 
+        if !self.dots.is_empty() {
+            alt.push(msg!("alt-dots", squares = sorted(&self.dots)));
+        }
         if !self.framed.is_empty() {
             alt.push(msg!("alt-framed", squares = sorted(&self.framed)));
         }

@@ -161,6 +161,9 @@ impl BoardScene {
         for &square in &self.rings {
             canvas.mark_round(self.centre(square), Outcome::Winning, is_covered(square));
         }
+        for &square in &self.dots {
+            canvas.circle(Ink::Faint, self.centre(square), 3.0);
+        }
     }
 
     fn draw_arrows(&self, canvas: &mut Canvas) {

@@ -28,6 +28,8 @@ pub struct BoardScene {
     pub framed: Vec<Square>,
     pub crosses: Vec<Square>,
     pub rings: Vec<Square>,
+    /// Squares that are known to have no wall.
+    pub dots: Vec<Square>,
     pub arrows: Vec<(Square, Square)>,
     /// Squares to write a number in. They are white, and the others are shaded.
     pub blanks: Vec<Square>,
@@ -48,6 +50,7 @@ impl BoardScene {
             framed: Vec::new(),
             crosses: Vec::new(),
             rings: Vec::new(),
+            dots: Vec::new(),
             arrows: Vec::new(),
             blanks: Vec::new(),
             values: Vec::new(),

@@ -1,6 +1,7 @@
 //! The studio's routes: JSON in, JSON out. `templates/studio/maker/types.d.ts` is the page's side
 //! of it.
 
+mod books;
 mod classes;
 mod marking;
 mod pattern;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::values::unreadable;
-use super::{classes, marking, pattern, pictures, recipes, sheets};
+use super::{books, classes, marking, pattern, pictures, recipes, sheets};
 use crate::input::named;
 use crate::maker::Maker;
 use crate::problem::Problems;
@@ -19,6 +19,7 @@ named! {
         Picture = "picture",
         Pattern = "pattern",
         Kit = "kit",
+        Book = "book",
         Table = "table",
         Names = "names",
         Save = "save",
@@ -40,6 +41,7 @@ impl Maker<'_> {
             Route::Picture => self.exchange(body, pictures::picture),
             Route::Pattern => self.exchange(body, pattern::pattern),
             Route::Kit => self.exchange(body, pictures::kit),
+            Route::Book => self.exchange(body, books::book),
             Route::Table => self.exchange(body, classes::table),
             Route::Names => self.exchange(body, classes::names),
             Route::Save => self.exchange(body, recipes::save),

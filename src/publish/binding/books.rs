@@ -1,12 +1,16 @@
 //! A folder of lessons as a book.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use crate::book::{Book, part_page};
-use crate::document::{BookRole, Images, PrintPart, Printout};
+use crate::document::{BookRole, Images, Paper, PrintPart};
+use crate::host::AllCores;
 use crate::lessons::{InBook, Standing};
 use crate::locale::Lang;
-use crate::print::{self, Fonts, TypesetPages};
+use crate::maker::{MadeBook, fitted};
+use crate::print::{self, Fonts};
 use crate::problem::{Arg, Problem, Problems, msg};
 use crate::publish::folder::outline::SiteOutline;
 use crate::publish::folder::pages::SourcePage;
@@ -24,23 +28,6 @@ pub struct BookOptions {
     pub lang: Option<Lang>,
     pub flags: SheetSettings,
     pub generator: Option<Generator>,
-}
-
-pub struct MadeBook {
-    pub pages: TypesetPages,
-    pub pdf: Vec<u8>,
-    pub warnings: Problems,
-}
-
-impl MadeBook {
-    pub fn typeset(printout: &Printout, fonts: &Fonts) -> Result<Self, Problems> {
-        let pages = print::typeset(printout, fonts)?;
-        Ok(Self {
-            pdf: pages.pdf()?,
-            warnings: pages.warnings(),
-            pages,
-        })
-    }
 }
 
 /// Where a language's book is published.
@@ -68,8 +55,11 @@ impl Site {
         };
 
         let locale = &self.outlines[language].locale;
-        let mut printout = self.unset_book(language, options).printout(locale)?;
-        printout.images = self.book_images().into();
+        let book = Book {
+            images: self.book_images().into(),
+            ..self.unset_book(language, options)
+        };
+        let mut printout = fitted(book, locale, fonts, &AllCores)?;
         let mut simplified = Problems::default();
         let mut book = MadeBook::typeset(&printout, fonts).or_else(|failure| {
             simplified = self.simplify_failures(&mut printout, fonts);
@@ -96,7 +86,9 @@ impl Site {
             puzzles: None,
             ..self.unset_book(language, &BookOptions::default())
         };
-        let printout = empty.printout(&self.outlines[language].locale)?;
+        let printout = empty
+            .deal(&self.outlines[language].locale, &AllCores)?
+            .whole()?;
         let pages = print::typeset(&printout, Fonts::built_in())?;
         Ok(pages.first())
     }
@@ -125,8 +117,10 @@ impl Site {
             own.title = None;
             own.instructions = None;
         }
+        let is_booklet = options.flags.book.booklet.or(own.book.booklet) == Some(true);
         let of_site = SheetSettings {
-            paper: self.settings.paper,
+            // A site's A4 is a booklet's sheet, and not its page.
+            paper: (self.settings.paper).filter(|&paper| paper == Paper::Letter || !is_booklet),
             ..SheetSettings::default()
         };
         let settings = options.flags.clone().or(own).or(of_site);
@@ -140,9 +134,17 @@ impl Site {
                 .instructions()
                 .unwrap_or(&wording.description)
                 .to_owned(),
+            author: settings
+                .book
+                .author
+                .clone()
+                .unwrap_or(wording.author.clone()),
             notice: wording.footer.clone(),
+            website: self.settings.base_url.clone(),
+            pages: settings.book.pages.map(|pages| pages as usize),
+            images: Arc::default(),
             edition: self.edition,
-            setup: settings.page_setup(),
+            setup: settings.book_setup(),
             lessons: self.book_lessons(outline),
             puzzles: self.settings.book.clone().map(|plan| Plan {
                 settings,

@@ -30,6 +30,8 @@ pub struct SiteWording {
     pub title: Option<String>,
     pub description: String,
     pub footer: String,
+    /// For its book.
+    pub author: String,
 }
 
 impl SiteWording {
@@ -39,11 +41,13 @@ impl SiteWording {
             .filter(|title| !title.trim().is_empty());
         let description = fields.prose("description");
         let footer = fields.prose("footer");
+        let author = fields.prose("author");
 
         Self {
             title: title.or(defaults.title.clone()),
             description: description.unwrap_or(defaults.description.clone()),
             footer: footer.unwrap_or(defaults.footer.clone()),
+            author: author.unwrap_or(defaults.author.clone()),
         }
     }
 }

@@ -3,12 +3,15 @@
 use itertools::Itertools;
 
 use super::solved_board::{SolvedBoard, is_below};
-use crate::figures::BoardScene;
+use crate::figures::{BoardScene, Scene};
 use crate::games::{Ending, Square, Way};
 use crate::problem::{Message, msg};
-use crate::puzzles::parts::statement::Why;
+use crate::puzzles::parts::statement::{StepPicture, Why};
 
 const CROSSES_IN_A_HINT: usize = 3;
+/// A larger board has one picture, with its crosses numbered.
+const LARGEST_IN_STAGES: u64 = 100;
+const MOST_STAGES: usize = 4;
 
 /// A wall, or a gap in the board, that keeps one cross from seeing another.
 pub struct Screen {
@@ -177,8 +180,81 @@ impl SolvedBoard {
         scene
     }
 
+    /// The whole board, a round at a time. The last picture has all the rounds that are left.
+    pub fn pictures_of_rounds(&self) -> Vec<StepPicture> {
+        let rounds = self.by_round(self.crosses());
+        if self.size().area() > LARGEST_IN_STAGES
+            || self.ending == Ending::Misere
+            || rounds.len() < 2
+        {
+            return Vec::new();
+        }
+
+        let (early, late) = rounds.split_at(rounds.len().min(MOST_STAGES) - 1);
+        let mut crosses: Vec<Square> = Vec::new();
+        let mut pictures = Vec::new();
+        for stage in early.chunks(1).chain([late]) {
+            let mut words = Vec::new();
+            for round in stage {
+                words.push(if crosses.is_empty() {
+                    msg!("step-stuck", squares = round.as_slice(), misere = false)
+                } else {
+                    msg!(
+                        "step-round",
+                        squares = round.as_slice(),
+                        first = words.is_empty()
+                    )
+                });
+                words.extend(
+                    round
+                        .iter()
+                        .flat_map(|&cross| self.screens(cross))
+                        .map(|screen| screen.explain()),
+                );
+                crosses.extend(round);
+            }
+            words.push(msg!("step-ring-all"));
+
+            let sees_cross =
+                |&square: &Square| self.board.reach(square).any(|to| crosses.contains(&to));
+            let scene = BoardScene {
+                lit: stage.concat(),
+                crosses: crosses.clone(),
+                rings: self.board.free_squares().filter(sees_cross).collect(),
+                ..self.scene()
+            };
+            pictures.push(StepPicture {
+                scene: Scene::Board(scene),
+                words,
+            });
+        }
+        pictures
+    }
+
+    /// The first square below another that is not as on a board with no walls, since that is where
+    /// the work starts. It names no square that is `secret`.
+    pub fn hint_first_step(&self, from: Square, secret: &[Square]) -> Option<Message> {
+        let plain = self.without_walls();
+        let is_changed = |&square: &Square| {
+            is_below(square, from) && self.is_cross(square) != plain.is_cross(square)
+        };
+        let changed = self.board.free_squares().filter(is_changed);
+        let first = changed.min_by_key(|square| square.column() + square.row());
+
+        match first.filter(|square| *square != from && !secret.contains(square)) {
+            Some(square) => Some(msg!(
+                "hint-first-change",
+                square = square,
+                cross = plain.is_cross(square)
+            )),
+            None => self
+                .hint_first_crosses(from, secret)
+                .or_else(|| self.hint_wall(from)),
+        }
+    }
+
     /// The first few crosses below a square, stopping short of any that is part of the answer.
-    pub fn hint_first_crosses(&self, from: Square, secret: &[Square]) -> Option<Message> {
+    fn hint_first_crosses(&self, from: Square, secret: &[Square]) -> Option<Message> {
         let mut crosses = self.by_round(self.crosses_below(from)).concat();
         crosses.pop();
 

@@ -24,6 +24,9 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     let puzzle = ContestWinIn(SolvedContest::random(request, dice)?);
     let is_fair =
         puzzle.first_moves().len() == 1 && (2..=MOST_MOVES).contains(&puzzle.moves_needed());
+    let has_decoy =
+        || puzzle.0.survey.winning_moves(&puzzle.0.start).len() > puzzle.quickest().len();
+    let is_fair = is_fair && (!request.wants_decoy() || has_decoy());
     (is_fair && puzzle.0.is_workable(request)).then(|| Box::new(puzzle) as BoxedTask)
 }
 

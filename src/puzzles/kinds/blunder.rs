@@ -333,7 +333,7 @@ impl Task for Blunder {
             start = start,
             house = solved.ends_at_home()
         )];
-        hints.extend(solved.hint_first_crosses(start, &self.repairs()));
+        hints.extend(solved.hint_first_step(start, &self.repairs()));
         hints.push(msg!("blunder-hint-pairs", count = path.len() - 1));
 
         // What was played after the blunder proves nothing.

@@ -1,6 +1,8 @@
 //! Fill the blanks of a Grundy table. Levels follow the longest chain of blanks, each of which
 //! needs the one before: up to 2, up to 4, or more.
 
+use itertools::Itertools;
+
 use crate::games::{GrundyGrid, mex};
 use crate::input::within;
 use crate::puzzles::prelude::*;
@@ -266,15 +268,23 @@ impl Task for GrundyTable {
         let is_telling = |blank: &&Square| self.seen(**blank).len() as u64 != self.value(**blank);
         let telling = self.blanks.iter().rfind(is_telling);
         let hardest = *telling.unwrap_or(&first);
-        let seen = with_runs_shortened(&self.seen(hardest));
 
         Explanation {
             hints: vec![
                 msg!("grundy-hint-start", at = first),
-                msg!("grundy-hint-seen", at = hardest, seen = seen),
+                msg!(
+                    "grundy-hint-gap",
+                    first = first,
+                    at = hardest,
+                    same = first == hardest
+                ),
             ],
             steps: self.blanks.iter().map(|&blank| self.step(blank)).collect(),
-            deciding: Vec::from_iter(telling.map(|&blank| self.step(blank))),
+            deciding: [first, hardest]
+                .iter()
+                .dedup()
+                .map(|&blank| self.step(blank))
+                .collect(),
             ..Explanation::default()
         }
     }

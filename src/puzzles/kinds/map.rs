@@ -166,7 +166,7 @@ impl Task for Map {
         if let Some(wall) = solved.hint_wall(far) {
             hints[0] = followed_by(&hints[0], wall);
         }
-        hints.extend(solved.hint_first_crosses(far, &[]));
+        hints.extend(solved.hint_first_step(far, &[]));
         hints.push(msg!("map-hint-count", count = solved.crosses().len()));
 
         let mut steps = solved.steps_to_crosses(solved.crosses(), far);
@@ -177,6 +177,7 @@ impl Task for Map {
             steps,
             deciding: Vec::from_iter(self.deciding_step()),
             figure: Some(Scene::Board(solved.with_working(self.key(), far))),
+            pictures: solved.pictures_of_rounds(),
             legend: Some(msg!("map-legend")),
             ..Explanation::default()
         }

@@ -1,10 +1,12 @@
 //! The kinds of puzzle.
 
+mod architect;
 mod blunder;
 mod far;
 mod grundy;
 mod guess_rule;
 mod hidden_walls;
+pub(super) mod lookouts;
 mod map;
 mod nim;
 mod reach;
@@ -35,6 +37,8 @@ pub static KINDS: &[&Kind] = &[
     &sum::KIND,
     &far::KIND,
     &sprouts::KIND,
+    &lookouts::KIND,
+    &architect::KIND,
 ];
 
 /// What people get when they name no kind.

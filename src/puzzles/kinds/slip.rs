@@ -157,7 +157,15 @@ impl Task for Slip {
             return Credit::Nothing;
         };
 
-        let is_in_line = solved.is_move(square, at) || solved.is_move(at, square);
+        let is_on_a_line = |from: Square, to: Square| {
+            solved
+                .board
+                .piece()
+                .lines(from)
+                .flatten()
+                .any(|on| on == to)
+        };
+        let is_in_line = is_on_a_line(square, at) || is_on_a_line(at, square);
         Credit::working_if(is_in_line || self.spoiled().contains(&square))
     }
 
@@ -209,7 +217,7 @@ impl Task for Slip {
         if row.len() > 1
             && (self.is_missing_cross() || self.shown.iter().filter(is_in_row).count() > 1)
         {
-            hints.push(msg!("slip-hint-near", line = row_ends));
+            hints.insert(1, msg!("slip-hint-near", line = row_ends));
         }
 
         let (fault, _) = self.fault();

@@ -386,10 +386,10 @@ impl Task for Strip {
 
         let amounts = Arg::choice(game.amounts(start));
         let mut hints = vec![msg!("strip-hint-start", amounts = amounts)];
-        hints.push(msg!("strip-hint-play", start = start));
         if early.len() > 1 {
             hints.push(msg!("strip-hint", numbers = early));
         }
+        hints.push(msg!("strip-hint-play", start = start));
 
         let figure = StripScene::showing(game, ending, start, Some(start), StripShow::Strategy);
         Explanation {

@@ -77,6 +77,7 @@ impl WinIn {
             && self.moves_needed() >= 2
             && self.level() == request.level
             && self.quickest(self.at).len() == 1
+            && (!request.wants_decoy() || self.solved.winning_moves(self.at).len() > 1)
     }
 
     /// Each of the winner's moves takes play back one round. In misère play the first round is no
@@ -297,7 +298,7 @@ impl Task for WinIn {
             at = at,
             house = solved.ends_at_home()
         )];
-        hints.extend(solved.hint_first_crosses(at, &moves));
+        hints.extend(solved.hint_first_step(at, &moves));
         hints.push(msg!("win-in-hint-rounds", count = self.moves_needed()));
 
         let figure = solved.with_working(solved.scene_with_moves(at, &moves), at);

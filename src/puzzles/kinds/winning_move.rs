@@ -240,11 +240,7 @@ impl Task for WinningMove {
 
         let house = solved.ends_at_home();
         let mut hints = vec![msg!("move-hint-start", at = at, house = house)];
-        hints.extend(
-            solved
-                .hint_first_crosses(at, &moves)
-                .or_else(|| solved.hint_wall(at)),
-        );
+        hints.extend(solved.hint_first_step(at, &moves));
         hints.push(msg!(
             "move-hint-lines",
             at = at,
@@ -255,6 +251,8 @@ impl Task for WinningMove {
         let mut deciding: Vec<Message> = solved.screens(at).iter().map(Screen::explain).collect();
         if moves.is_empty() {
             deciding.push(msg!("move-step-none", at = at));
+        } else {
+            deciding.push(msg!("move-step-winning", at = at, moves = moves.as_slice()));
         }
 
         let figure = solved.with_working(solved.scene_with_moves(at, &moves), at);

@@ -69,6 +69,10 @@ pub struct PuzzleOptions {
     pub game: Option<GameChoice>,
     /// The target of a race.
     pub up_to: Option<u64>,
+    /// Whether a win in a few also has a slower winning move.
+    pub decoy: Option<bool>,
+    /// Whether an ending of Sprouts has a winning move to draw.
+    pub winnable: Option<bool>,
 }
 
 impl PuzzleOptions {
@@ -85,6 +89,8 @@ impl PuzzleOptions {
             wall_count: fields.number("wall-count", 0..=20),
             game: fields.get("game"),
             up_to: fields.number("up-to", 5..=120),
+            decoy: fields.get("decoy"),
+            winnable: fields.get("winnable"),
         }
     }
 
@@ -99,6 +105,8 @@ impl PuzzleOptions {
             wall_count,
             game,
             up_to,
+            decoy,
+            winnable,
         } = *self;
         out.put("generator", generator.map(|generator| generator as u64));
         out.put("level", level.map(Level::number));
@@ -109,6 +117,8 @@ impl PuzzleOptions {
         out.put("wall-count", wall_count);
         out.put("game", game.map(GameChoice::name));
         out.put("up-to", up_to);
+        out.put("decoy", decoy);
+        out.put("winnable", winnable);
     }
 
     pub fn title(&self) -> Option<&'static GameTitle> {
@@ -127,6 +137,8 @@ impl PuzzleOptions {
             wall_count: self.wall_count.filter(|_| others.wall_count.is_none()),
             game: self.game.filter(|_| others.game.is_none()),
             up_to: self.up_to.filter(|_| others.up_to.is_none()),
+            decoy: self.decoy.filter(|_| others.decoy.is_none()),
+            winnable: self.winnable.filter(|_| others.winnable.is_none()),
         }
     }
 
@@ -146,6 +158,8 @@ impl PuzzleOptions {
             wall_count: self.wall_count.or(others.wall_count),
             game: self.game.or(others.game),
             up_to: self.up_to.or(others.up_to),
+            decoy: self.decoy.or(others.decoy),
+            winnable: self.winnable.or(others.winnable),
         }
     }
 }

@@ -45,6 +45,8 @@ pub struct PuzzleRequest {
     /// For a game that has a rulebook.
     pub amounts: Option<Amounts>,
     pub up_to: Option<u64>,
+    pub decoy: bool,
+    pub winnable: bool,
     /// `None` is the usual one, unless a book or a folder names another.
     pub generator: Option<Generator>,
     /// Whether only its kind's usual task will do, as in a test.
@@ -99,6 +101,11 @@ impl PuzzleRequest {
     /// Whether generator 2's own preferences hold.
     pub fn is_choosy(&self) -> bool {
         self.is_newer() && !self.eased
+    }
+
+    /// Whether a win in a few must have a slower winning move too. Some boards have no such puzzle.
+    pub fn wants_decoy(&self) -> bool {
+        self.decoy && !self.eased
     }
 
     pub fn ending(&self) -> Ending {

@@ -56,6 +56,7 @@ pub enum Topic {
     TwoHeaps,
     Sum,
     Sprouts,
+    Lookouts,
     Game(&'static GameTitle),
 }
 
@@ -111,7 +112,10 @@ pub struct Explanation {
     /// Each speaks of this puzzle, and none states its answer. The first gives away no part of it.
     pub hints: Vec<Message>,
     pub steps: Vec<Message>,
-    /// What a stuck reader needs beside the key's figure, where there is no room for every step.
+    /// The same steps, a few to each picture. A key shows these in place of the list.
+    pub pictures: Vec<StepPicture>,
+    /// What a stuck reader needs beside the key's figure, where there is no room for every step. If
+    /// it is empty, that is all of them.
     pub deciding: Vec<Message>,
     /// The key's figure with the working on it, if that differs.
     pub figure: Option<Scene>,
@@ -120,6 +124,11 @@ pub struct Explanation {
     /// A further figure, and what it shows.
     pub aside: Option<Scene>,
     pub aside_legend: Option<Message>,
+}
+
+pub struct StepPicture {
+    pub scene: Scene,
+    pub words: Vec<Message>,
 }
 
 /// A question that asks for reasons, on the puzzle's own figure.

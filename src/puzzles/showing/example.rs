@@ -1,6 +1,6 @@
 //! A worked example, to go before some puzzles.
 
-use super::exercise::{Depth, Placing};
+use super::exercise::{Depth, Placing, listed_steps};
 use super::rules::SharedRules;
 use crate::document::{Block, Inline, Note, NoteKind, Style};
 use crate::games::{Board, Ending, Size, Square};
@@ -75,16 +75,18 @@ impl Puzzle {
         let placing = Placing {
             rules: Some(rules),
             shares_instruction: false,
-            depth: Depth::EveryStep,
+            depth: Depth::Question,
         };
-        let exercise = self.placed_exercise(&self.statement(), placing, locale);
-        let solution = exercise.solution.unwrap_or_default();
+        let (statement, explanation) = (self.statement(), self.explanation());
+        let figure = (explanation.figure.as_ref())
+            .or(statement.key.as_ref())
+            .or(statement.scene.as_ref());
 
-        let mut blocks = vec![Block::figures(solution.figure.or(exercise.figure))];
-        blocks.extend(exercise.prompt);
-        blocks.extend(solution.explanation.into_iter().take(1));
+        let mut blocks = vec![Block::figures(figure.map(|scene| scene.draw(locale)))];
+        blocks.extend(self.placed_exercise(&statement, placing, locale).prompt);
+        blocks.push(listed_steps(&explanation.steps, locale));
 
-        let answer = locale.say(&msg!("answer-labelled", answer = solution.answer));
+        let answer = locale.say(&msg!("answer-labelled", answer = statement.answer));
         blocks.push(Block::Paragraph(vec![Inline::Styled(
             Style::Strong,
             vec![Inline::Text(answer)],

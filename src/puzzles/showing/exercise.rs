@@ -3,13 +3,15 @@
 use itertools::Itertools;
 
 use super::rules::{SharedRules, own_rules};
-use crate::document::{Block, Exercise, Hint, Inline, MarkStyle, Response, Solution};
+use crate::document::{
+    Block, Exercise, Figure, Hint, Inline, MarkStyle, Picture, Response, Solution,
+};
 use crate::figures::{CELL, Cell, Scene};
 use crate::games::Square;
 use crate::locale::Locale;
 use crate::problem::{Arg, Message, msg};
 use crate::puzzles::Puzzle;
-use crate::puzzles::parts::statement::{Brief, Explanation, Reply, Statement};
+use crate::puzzles::parts::statement::{Brief, Explanation, Reply, Statement, StepPicture};
 
 /// How much of its solution an exercise carries.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -138,11 +140,21 @@ impl Puzzle {
                 }
             },
             Depth::Deciding => {
-                solution.explanation = paragraph(&explanation.deciding, locale);
+                let is_short = !explanation.deciding.is_empty();
+                let steps = if is_short {
+                    &explanation.deciding
+                } else {
+                    &explanation.steps
+                };
+                solution.explanation = paragraph(steps, locale);
                 // Where the marks on the figure are the whole answer, words would only repeat it.
                 if statement.lines.is_empty() && self.task.warning().is_none() {
                     solution.answer.clear();
                 }
+            }
+            Depth::EveryStep if !explanation.pictures.is_empty() => {
+                figure = None;
+                solution.explanation = vec![in_pictures(&explanation.pictures, locale)];
             }
             Depth::EveryStep => {
                 figure = explanation.figure.as_ref().or(figure);
@@ -171,14 +183,29 @@ fn paragraph(sentences: &[Message], locale: &Locale) -> Vec<Block> {
     vec![Block::text(locale.say_all(sentences))]
 }
 
-fn every_step(explanation: &Explanation, locale: &Locale) -> Vec<Block> {
-    let steps = explanation.steps.iter();
-    let mut blocks = vec![Block::List {
+fn in_pictures(pictures: &[StepPicture], locale: &Locale) -> Block {
+    let frame =
+        |picture: &StepPicture| (picture.scene.draw(locale), locale.say_all(&picture.words));
+    Block::Figures(vec![Figure {
+        id: String::new(),
+        number: None,
+        caption: Vec::new(),
+        content: Picture::Frames(pictures.iter().map(frame).collect()),
+    }])
+}
+
+pub(super) fn listed_steps(steps: &[Message], locale: &Locale) -> Block {
+    Block::List {
         start: Some(1),
         items: steps
+            .iter()
             .map(|step| vec![Block::text(locale.say(step))])
             .collect(),
-    }];
+    }
+}
+
+fn every_step(explanation: &Explanation, locale: &Locale) -> Vec<Block> {
+    let mut blocks = vec![listed_steps(&explanation.steps, locale)];
 
     let legends = [&explanation.legend, &explanation.aside_legend];
     let legends = legends.into_iter().flatten().cloned().collect_vec();

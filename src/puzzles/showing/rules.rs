@@ -12,6 +12,7 @@ use crate::locale::Locale;
 use crate::problem::{Message, msg};
 use crate::puzzles::Puzzle;
 use crate::puzzles::boards::solved_board::SolvedBoard;
+use crate::puzzles::kinds::lookouts::rules_diagram;
 use crate::puzzles::parts::statement::{Briefing, Statement, Terms, Topic};
 use crate::setup::{blocking_rules, is_invented, obstacle_rules, piece_name, piece_rules};
 
@@ -200,13 +201,12 @@ impl SharedRules {
         }
 
         let of_game = self.games.iter().find_map(|game| match game.topic {
-            Topic::Game(title) => game_diagram(title),
+            Topic::Game(title) => game_diagram(title).map(|scene| scene.draw(locale)),
+            Topic::Lookouts => Some(rules_diagram().draw(locale)),
             _ => None,
         });
         let diagrams = self.diagram.iter().map(|scene| scene.draw(locale));
-        let diagram = diagrams
-            .chain(of_game.map(|scene| scene.draw(locale)))
-            .take(1);
+        let diagram = diagrams.chain(of_game).take(1);
         let diagram = diagram.map(|drawing| Block::figures([drawing]));
         let title = locale.say(&msg!("rules-title", board = has_rules));
         Some(Block::Note(Box::new(Note {
@@ -267,6 +267,7 @@ impl Topic {
             Self::TwoHeaps => "two-heaps",
             Self::Sum => "sum",
             Self::Sprouts => "sprouts",
+            Self::Lookouts => return msg!("rules-topic-lookouts"),
             Self::Game(title) => return msg!("rules-topic-game", game = (title.title)()),
         };
         msg!("rules-topic", topic = topic)

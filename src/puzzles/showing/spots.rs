@@ -23,6 +23,8 @@ pub struct LetterSpots {
     pub right: Vec<Vec<usize>>,
     /// Spots that must stay bare: a piece hides them, or only some right answers take them in.
     pub bare: Vec<usize>,
+    /// The choice "none", if the question allows it.
+    pub none: Option<usize>,
     /// What stands before the choices.
     pub lead: Message,
     /// Which of the marks on its figure count, if its answer has other parts.
@@ -98,7 +100,7 @@ impl Puzzle {
                 let digit = accepted?.iter().map(|number| number % 10).sum::<u64>() % 10;
                 let digits = (0..10).map(|digit| digit.to_string()).collect();
                 let lead = if none {
-                    msg!("secret-digit-of-moves")
+                    msg!("secret-digit-of-moves", kind = self.kind.name)
                 } else {
                     msg!("secret-digit", kind = self.kind.name)
                 };
@@ -125,8 +127,9 @@ impl LetterSpots {
     ) -> Self {
         let mut items = answers.iter().flatten().copied().unique().collect_vec();
         items.sort_unstable();
+        let none = allows_none.then_some(spots.len());
         if allows_none {
-            items.extend(items.is_empty().then_some(spots.len()));
+            items.extend(none.filter(|_| items.is_empty()));
             spots.push(Spot::Choice(locale.say(&msg!("feedback-none"))));
         }
 
@@ -140,6 +143,7 @@ impl LetterSpots {
                 spots,
                 right,
                 bare: Vec::new(),
+                none,
                 lead,
                 remark: None,
             };
@@ -152,6 +156,7 @@ impl LetterSpots {
             spots,
             right,
             bare,
+            none,
             lead,
             remark: None,
         }

@@ -132,7 +132,12 @@ fn parts_of_message(bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
     bodies.chain(attachments).collect()
 }
 
+/// A homework page that is sent back in place of its receipt has none, though its script looks like one.
 fn without_tags(markup: &str) -> String {
+    if markup.contains("id=\"homework-data\"") {
+        return String::new();
+    }
+
     let texts = Tokenizer::new(markup)
         .flatten()
         .filter_map(|token| match token {

@@ -8,7 +8,7 @@ use super::staging::Staging;
 use crate::problem::{Problem, Problems};
 
 /// The keys that a flag sets in every table of generated puzzles.
-const SHARED_KEYS: [&str; 18] = [
+const SHARED_KEYS: [&str; 20] = [
     "generator",
     "marks",
     "explain",
@@ -27,6 +27,8 @@ const SHARED_KEYS: [&str; 18] = [
     "wall-count",
     "game",
     "up-to",
+    "decoy",
+    "winnable",
 ];
 
 impl PuzzleTable {

@@ -1,5 +1,6 @@
 //! What a teacher asks for: a recipe as it was written, and the plan that it comes to.
 
+mod bookmaking;
 pub(super) mod enclosures;
 pub(super) mod files;
 pub(super) mod homework;

@@ -1,5 +1,6 @@
 //! A recipe's settings for the whole set, any of which may be left open.
 
+use super::bookmaking::BookSettings;
 use super::homework::HomeworkSettings;
 use super::secret::SecretWords;
 use super::wording::Wording;
@@ -40,6 +41,7 @@ pub struct SheetSettings {
     /// Whether each sheet is also a PDF of its own.
     pub each: Option<bool>,
     pub homework: HomeworkSettings,
+    pub book: BookSettings,
     pub secret: Option<SecretWords>,
     /// The name of a message file.
     pub messages: Option<String>,
@@ -72,6 +74,7 @@ impl SheetSettings {
             rules: Wording::read(fields, "rules", Passage::read_illustrated),
             each: fields.get("each"),
             homework: HomeworkSettings::read(fields),
+            book: BookSettings::read(fields),
             secret: SecretWords::read(fields),
             messages: fields.get("messages"),
             avoid: fields.texts("avoid"),
@@ -101,6 +104,7 @@ impl SheetSettings {
         out.put("rules", self.rules.as_ref().map(Wording::written));
         out.put("each", self.each);
         self.homework.write(out);
+        self.book.write(out);
         out.put("secret", self.secret.as_ref().map(|secret| &secret.typed));
         out.put("messages", self.messages.as_ref());
         out.put("avoid", Some(&self.avoid).filter(|keys| !keys.is_empty()));
@@ -131,6 +135,7 @@ impl SheetSettings {
             rules: self.rules.or(others.rules),
             each: self.each.or(others.each),
             homework: self.homework.or(others.homework),
+            book: self.book.or(others.book),
             secret: self.secret.or(others.secret),
             messages: self.messages.or(others.messages),
             avoid: if self.avoid.is_empty() {
@@ -165,6 +170,22 @@ impl SheetSettings {
             two_up: self.two_up == Some(true),
             palette: Palette::grey_if(self.greyscale == Some(true)),
             two_sided: self.two_sided == Some(true),
+            booklet: false,
+        }
+    }
+
+    /// Unless it names its paper, a booklet is folded from A4.
+    pub fn book_setup(&self) -> PageSetup {
+        let booklet = self.book.is_booklet();
+        PageSetup {
+            paper: self
+                .paper
+                .or(booklet.then_some(Paper::A5))
+                .unwrap_or_default(),
+            landscape: false,
+            two_up: false,
+            booklet,
+            ..self.page_setup()
         }
     }
 }

@@ -150,6 +150,11 @@ rules-topic = { $topic ->
     [sprouts] In Sprouts.
    *[board] On a board.
 }
+rules-topic-lookouts = In Lookouts.
+rules-lookouts = Each row and each column has exactly one wall. Walls never touch, even at a corner. Every other square looks left, down and diagonally down-left, as far as a wall. It is a cross if it sees no cross, and only then. A number is never a wall, and counts the crosses that its square sees, so a 0 is a cross.
+    .short = Put one wall in each row and each column. Walls never touch. A square looks left, down and down-left, up to a wall. If it sees no cross, it is a cross. A number counts the crosses that it sees.
+rules-start-lookouts = Start with the zeros, and put a dot where no wall can go. You never need to guess.
+    .short = Start with the zeros. Put a dot where no wall can go.
 rules-topic-game = { $game }.
 rules-outcomes = A position is losing if the player who must move can be beaten, whatever they try. A winning move puts the other player there.
     .short = Some places are losing: start your turn there, and a clever player will beat you. A winning move puts the other player there.
@@ -307,6 +312,7 @@ alt-arrows = Arrows { $arrows }.
 alt-path = A game goes through { $squares }.
 alt-number-on = { $number } on { $square }
 alt-numbers = Numbers: { $numbers }.
+alt-dots = Dots, for no wall: { $squares }.
 alt-strip = A strip of the numbers from 0 to { $most }.
 alt-heaps = Counters in heaps of { $heaps }.
 alt-covered = One more heap is covered.

@@ -135,6 +135,7 @@ report-column = Question
 report-question = { $number }. { $title }
 report-written-question = Written question
 report-squares = Most often wrong: { $squares }.
+report-squares-apart = Pupils had different puzzles. These squares went wrong on several of them: { $squares }.
 report-square = { $name } { $count ->
     [one] for one pupil
    *[other] for { $count } pupils
@@ -158,7 +159,10 @@ secret-digit = { $kind ->
     [sprouts] For your letter, take the last digit of the total:
    *[other] For your letter, take the last digit of your answer:
 }
-secret-digit-of-moves = For your letter, add up what all the winning moves take (for a move that takes from both heaps, count one heap; with no move, 0), and take the last digit:
+secret-digit-of-moves = For your letter, add up the counters that all the winning moves take, and keep the last digit. { $kind ->
+    [far] For a move in both heaps, count only one heap. If no move wins, use 0:
+   *[other] If no move wins, use 0:
+}
 secret-alt = Letters: { $letters }.
 secret-for = { $sheets-count ->
     [0] The secret word is { $word }.
@@ -191,6 +195,23 @@ kit-round = Round
 ## The book
 
 book-title = A book of puzzles
+book-own-title = The Queen Sees No Cross
+book-own-subtitle = Lookouts, hidden walls and other puzzles of pure deduction
+book-author = The wythoff project
+book-blurb = A queen slides towards her corner, and whoever brings her home wins. From this game and its cousins come puzzles with no luck in them and nothing to look up. A pencil is all that you need.
+book-blurb-count = { $count ->
+    [one] There is one puzzle inside,
+   *[other] There are { $count } puzzles inside,
+} { $edition ->
+    [pupil] with hints at the back.
+   *[teacher] with hints and solutions at the back.
+}
+book-website = The website of this book is { $address }
+book-play = Boards to play on
+book-play-rules = One player puts a coin on any square, and the other chooses who starts. Take turns to slide it left, down or diagonally down-left. Whoever reaches the house wins. Shade a few walls first, and it is a new game.
+book-part-training = In training
+book-part-deduction = Pure deduction
+booklet-advice = Print this booklet on both sides of { $paper } paper, at 100%, flipping on the short edge. Then fold the pile in half, and staple the fold.
 book-contents = Contents
 book-hints = Hints
 book-solutions = Solutions
@@ -205,7 +226,6 @@ book-index = Index
 book-index-articles = the a an
 book-part = Part { $number }
 book-part-title = { $part ->
-    [boards] Puzzles on the board
     [counters] Puzzles with counters and a pencil
    *[last] For the last evening
 }
@@ -214,7 +234,7 @@ book-introduction-games = Every puzzle in this book comes from a game for two pl
 book-introduction-chapters = Each chapter says once what to do and how, and works one puzzle through. Then the puzzles rise, so take them in order. You need a pencil and an eraser, and a few coins help if you want to play a position out.
 book-introduction-help = { $edition ->
     [pupil] Under each puzzle is the page of its hint. Try for five more minutes before you turn to it.
-   *[teacher] Under each puzzle are the pages of its hint and its solution. Try the hint first: it tells you where to look, and leaves the finding to you. A solution shows the answer, and the step that decides it.
+   *[teacher] Under each puzzle are the pages of its hint and its solution. Try the hint first: it tells you where to look, and leaves the finding to you. A solution shows the answer, and the steps that lead to it.
 }
 book-composed = Composed boards
 book-composed-about = These walls were placed for the eye, and some boards have another piece. Guess what each shape will do to the crosses, and then find out. Remember that a piece which is walled in cannot move, so its square is losing.

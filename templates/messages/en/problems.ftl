@@ -50,7 +50,7 @@ receipt-repeated = { $receipt } repeats another, and the work is marked once
 receipt-superseded = { $receipt } is not marked, since the same pupil handed in later
     .hint = To mark this one instead, leave the later one out.
 receipt-none = { $file } has no receipt in it
-    .hint = A receipt starts with WYTHOFF-RCPT. It cannot be read from a picture, a PDF or an Outlook .msg file: copy its text instead.
+    .hint = A receipt starts with WYTHOFF-RCPT, and the homework page itself holds none. It cannot be read from a picture, a PDF or an Outlook .msg file: copy its text instead.
 receipts-alike = { $count } different receipts are signed { $name }, and each has its own row
     .hint = If they are from one pupil, keep the first row, which is the latest.
 receipt-unlisted = { $receipt } fits no one pupil on the list, and has a row of its own at the end
@@ -63,6 +63,8 @@ nothing-to-mark = there is no receipt that can be marked with this key
     .hint = Give the messages or files that pupils sent after they pressed “Hand in”, and the key that was made with their homework.
 key-partial = this key is for a part of the set, so nobody else is marked or shown as missing
     .hint = For the whole class, give the key that was made with the homework page.
+key-comes-first = { $file } is not a key
+    .hint = Give the key first, and then the receipts, as in `wythoff mark week-3/key.pdf receipts.txt`.
 marks-unprintable = pupils have typed { $letters }, which the fonts lack, so the slips and the report do not show these
     .hint = The mark book has every answer just as it was typed.
 limit-receipts = there is too much to look through for receipts: the limit is { $megabytes } MB
@@ -91,6 +93,18 @@ unknown-key = `{ $key }` is not a setting here
     .form-hint = Check its spelling in the recipe or the link.
 unused-in-book = `{ $key }` has no effect on this book
     .hint = Take it out.
+unused-in-sheet = `{ $key }` has no effect on a sheet
+    .hint = It is for books. Take it out, or use `wythoff book --recipe`.
+booklet-paper = a booklet cannot have A3 pages
+    .hint = Use A5 pages, which fold from A4 paper, or A4 pages, which fold from A3.
+pages-unmet = this { $booklet ->
+        [yes] booklet
+       *[no] book
+    } cannot be made with exactly { $pages } pages: the nearest count that works is { $nearest }
+    .hint = { $booklet ->
+        [yes] Each folded sheet has four pages. Ask for { $nearest }.
+       *[no] Ask for { $nearest }, or choose other paper.
+    }
 missing-key = `{ $key }` is missing
     .hint = Add a line that gives `{ $key }`.
 expected-value = `{ $key }` takes a value, not a table
@@ -551,6 +565,13 @@ missing-walls = there are no walls to hide
     .hint = Put at least one wall on the board.
 no-winning-move = there is no winning move from { $at }
     .hint = Put the piece on a square from which a losing square can be reached.
+no-wall-works = no single wall makes { $at } lose
+    .hint = Put the piece on a square that has only one winning move, or move a wall.
+lookouts-need-queen = Lookouts is only for the usual queen, on a board with no shape or walls of your own
+    .hint = Give it a table of its own, with `piece = "queen"` and a `size`, or choose another kind.
+    .form-hint = Choose another kind for this game.
+lookouts-need-square = Lookouts needs a square board, from { $least }x{ $least } to { $most }x{ $most }
+    .hint = Give it a size such as 7x7.
 no-blunder = no move of this game throws away a win
     .hint = List the start and each square played. One move has to go from a winning square to another winning square.
 too-few-puzzles = { $found ->

@@ -14,6 +14,8 @@ kind-title = { $kind ->
     [grundy] Grundy table
     [sum] Sum of games
     [far] Far square
+    [lookouts] Lookouts
+    [architect] The architect
    *[sprouts] Sprouts
 }
 kind-about = { $kind ->
@@ -30,6 +32,8 @@ kind-about = { $kind ->
     [grundy] Fill the blanks in a table of Grundy values.
     [sum] Find the winning moves when several games are played at once.
     [far] Decide a position that is too far out for any board.
+    [lookouts] Find a wall in every row and column, from numbers that count crosses.
+    [architect] Add the one wall that turns a won game into a lost one.
    *[sprouts] Count the lives in a game of Sprouts, or find how to win it.
 }
 kind-method = { $kind ->
@@ -46,11 +50,13 @@ kind-method = { $kind ->
     [grundy] Start with the blanks nearest to the house. List the numbers one move away, and take the first that is missing.
     [sum] Find each game’s value on its own, and split the values into bundles as in Nim. A winning move changes one game so that the bundles pair up. It may raise a value.
     [far] The losing pairs start (0, 0), (1, 2), (3, 5): each begins with the smallest number not yet used, and differs by one more. Pair n is also n × φ and n × φ², rounded down. Try to reach one by taking from both heaps, then by keeping each heap in turn.
+    [lookouts] Dot the squares that can have no wall, and ring those that see a cross. Six rules do the rest. Last place: a wall has only one square left. Nothing fits: a square sees no cross, but cannot be one. Full: a number sees all its crosses already. Hungry: a number needs every line that could show a cross. From level 2, Squeeze: wherever a wall goes, it rules out some square. At level 3, What if: a wall there would break a rule at once.
+    [architect] Find the crosses, and the piece’s winning moves. A wall can stand in the way of such a move, or on its cross. It can also hide a cross from some far square, which then becomes a cross and changes others. Always work back again: a wall that stops one move often opens another.
    *[sprouts] A spot has three lives, and each line end uses one. List the living spots of each region, and count the moves that it can still give. You win by making the number of moves left come out right, often by shutting a spot in.
 }
 # How to share out a question’s marks. `$working` is half of them, rounded down, and `$rest` is the others.
 kind-marking = { $kind ->
-    [reach] Take off 1 for each line of play with a mistake in it. Nothing right earns 0.
+    [reach] Take off 1 for each line of play with a mistake in it, and for each mark on no line. Nothing right earns 0.
     [map] Take off 1 for each missing or extra cross, counting a run that follows from one slip only once. Nothing right earns 0.
     [move] All for every winning move and no other; { $working } for only some of them, or for one too many.
     [win-in] { $working } for any winning move, { $rest } more if it is quick enough.
@@ -63,6 +69,8 @@ kind-marking = { $kind ->
     [grundy] Take off 1 for each wrong value that does not follow from an earlier one. Nothing right earns 0.
     [sum] { $working } for the values, { $rest } for every winning move and no other.
     [far] { $working } for “wins” or “loses”, { $rest } for every winning move and no other.
+    [lookouts] Take off 1 for each wall that is misplaced, missing or extra. Nothing right earns 0.
+    [architect] All for the wall; { $working } for one that spoils every winning move, but opens another.
    *[sprouts] { $working } for the lives of the spots, or for “wins” or “loses”; { $rest } for the rest.
 }
 
@@ -94,6 +102,11 @@ brief-outcome = { $moves-count ->
    *[other] wins: { $moves }
 }
 hint-wall = Watch the wall on { $wall }: no move lands on it or slides across it.
+hint-first-change = With no walls, { $square } would be a { $cross ->
+    [yes] cross
+   *[no] ring
+}. It is the first square that the walls change: what can it reach now?
+step-ring-all = Ring every square that can reach a cross.
 step-stuck = There is no move from { $squares }. The player whose turn it is there { $misere ->
     [yes] wins, so put a ring.
    *[no] loses, so put a cross.
@@ -432,7 +445,10 @@ nim-answer-covered = The covered heap has { $heap }.
 grundy-question = Fill in the blank squares. Each number is the smallest of 0, 1, 2, 3… that is not on a square one move away.
     .short = Fill each blank with the first of 0, 1, 2… that is not one move away.
 grundy-hint-start = Start with the blank on { $at }. List the numbers one move away, then look for the first gap. It is not always after the largest.
-grundy-hint-seen = From { $at } you can reach { $seen }. Counting from 0, which is the first number that is missing?
+grundy-hint-gap = { $same ->
+    [yes] Start with { $first }: all that it reaches is known. List those numbers in order, and look for a gap.
+   *[no] Start with { $first }, where all that you need is known. Take care on { $at }: list what it reaches in order, and look for a gap.
+}
 grundy-step = Numbers in reach of { $at }: { $seen }. The smallest missing number is { $value }.
 grundy-answer = { $values }.
 
@@ -547,7 +563,7 @@ sprouts-step-play = Draw { $line }. It makes spot { $new }, and it is the other 
 sprouts-step-settled = { $length ->
     [0] A move needs two lives in one region. No region has two, so no move is left.
     [one] A move needs two lives in one region: it uses them and adds one. Try each move: afterwards, no region has two. So the next move is the last.
-   *[other] A move needs two lives in one region: it uses them and adds one. Try each way to go on: some region has two until { $length } moves are drawn, and then none has. So exactly { $length } moves are left.
+   *[other] A move needs two lives in one region: it uses them and adds one. Wherever the next line goes, some region still has two, and the line after it leaves no region with two. So exactly { $length } moves are left.
 }
 sprouts-step-tries = Whatever the player to move tries, it makes spot { $new }, and there is an answer.
 sprouts-step-try = After { $tries }: { $answer }
@@ -623,3 +639,90 @@ doubt-game-over = There is no move at all from { $at }, so there is nothing to f
     .hint = Start from an earlier position.
 doubt-game-first-moves = More than one first move is quick enough: { $moves }.
     .hint = The key accepts each. For a single answer, start from another position.
+
+## Lookouts
+
+lookouts-question = Find every wall. The crosses will guide you.
+    .short = Find the walls.
+why-lookouts = Explain how you found one of the walls.
+lookouts-number = the { $number } on { $square }
+lookouts-mark = the { $cross ->
+    [yes] cross
+   *[no] ring
+} on { $square }
+lookouts-row = the wall of the row that starts at { $start }
+lookouts-column = the wall of the column that starts at { $start }
+lookouts-screen = the wall that must hide the cross on { $cross } from { $watcher }
+lookouts-opening = A 0 is a cross, and so is the corner. No cross may see another. In each picture, a ring is sure to be neither a cross nor a wall, and a dot is sure to be no wall.
+lookouts-last-place = Last place: { $wall } is all that is left for its { $row ->
+    [yes] row’s
+   *[no] column’s
+} wall.
+lookouts-last-gap = Last place: only { $wall } is left for { $need }.
+lookouts-nothing-fits = Nothing fits: { $wall } can see no cross, yet { $watcher } forbids one there, so it is a wall.
+lookouts-full = Full: { $number } has all its crosses, so there is none on { $squares }.
+lookouts-hungry = Hungry: { $ring } has only { $count ->
+    [one] one line that can show a cross.
+   *[other] { $count } lines that can show a cross, and needs them all.
+}{ $crosses-count ->
+    [0] {""}
+    [one] {" "}So { $crosses } is a cross.
+   *[other] {" "}So { $crosses } are crosses.
+}{ $open-count ->
+    [0] {""}
+   *[other] {" "}No wall may block the view on { $open }.
+}
+lookouts-squeeze = Squeeze: { $need } is on { $places }, which leaves no room for a wall on { $open }.
+lookouts-what-if = What if { $square } were a wall? { $crosses-count ->
+    [0] Then
+    [one] Then { $crosses } would be a cross, and
+   *[other] Then { $crosses } would be crosses, and
+} { $clash }. So it is not.
+lookouts-too-many = { $watcher } would see too many
+lookouts-too-few = { $watcher } could not see enough crosses
+lookouts-impossible = { $square } could be neither a wall, a cross nor a ring
+lookouts-no-screen = no wall could hide the cross on { $cross } from { $watcher }
+lookouts-no-place = there would be no place for { $need }
+lookouts-hint-last-place = Count the places that are left for { $need }.
+lookouts-hint-nothing-fits = Look along the lines of { $watcher }. Is there a square that could see no cross itself?
+lookouts-hint-full = Count the crosses that { $number } sees already. What does that say about its other lines?
+lookouts-hint-hungry = Which lines could still show a cross to { $ring }?
+lookouts-hint-squeeze = Mark the places for { $need }. Which square do they all rule out?
+lookouts-hint-what-if = Pencil a wall on { $square }, and mark the crosses that follow.
+lookouts-hint-later = Go as far as the easier rules take you. { $hint }
+lookouts-hint-next = Now for the next step. { $hint }
+
+## The architect
+
+architect-question = The player to move, with { $piece } on { $at }, can win. Add one wall so that this player loses. It may not stand on the piece or on the house.
+architect-instruction = The player to move can win. Add one wall, not on the piece or the house, so that this player loses.
+    .short = Add one wall, so that the player to move loses.
+architect-line = The wall is on
+architect-answer = Build the wall on { $walls }.
+why-architect = Explain why the player to move loses once your wall is there.
+architect-hint-start = First find the crosses, and every winning move from { $at }. Your wall has to spoil them all, and open no new one.
+architect-hint-moves = { $moves-count ->
+    [0] From { $at }, find the { $count ->
+        [one] winning move.
+       *[other] { $count } winning moves.
+    }
+   *[other] From { $at }, the piece can win by going to { $moves }.
+} { $on_line ->
+    [yes] The wall is on one of the piece’s lines. Work back again after each try.
+   *[no] No wall on its own lines will do: look for one that makes a new cross further down.
+}
+architect-hint-new = { $count ->
+    [0] The right wall makes no new cross below the piece.
+    [one] The right wall makes one new cross below the piece.
+   *[other] The right wall makes { $count } new crosses below the piece.
+}
+architect-step-before = As the board stands, { $at } wins by going to { $moves }.
+architect-step-wall = Build on { $wall }{ $covers ->
+    [yes] , which covers a cross.
+   *[no] .
+}
+architect-step-cross = Now { $square } has lost { $lost } and reaches no cross, so it becomes one.
+architect-step-ring = Then { $square } reaches the cross on { $cross }, so it is a cross no longer.
+architect-step-after = No cross is left in reach of { $at }, so it loses.
+doubt-architect = More than one wall works: { $walls }.
+    .hint = The key accepts each. For a single answer, move the piece or add a wall.

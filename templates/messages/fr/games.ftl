@@ -150,6 +150,11 @@ rules-topic = { $topic ->
     [sprouts] Au jeu de Sprouts.
    *[board] Sur un plateau.
 }
+rules-topic-lookouts = Aux Guetteurs.
+rules-lookouts = Chaque ligne et chaque colonne contient exactement un mur. Les murs ne se touchent jamais, même par un coin. Toute autre case regarde vers la gauche, vers le bas et en diagonale entre les deux, jusqu’à un mur. Elle est une croix si elle ne voit aucune croix, et seulement dans ce cas. Un nombre n’est jamais un mur : il compte les croix que voit sa case, donc un 0 est une croix.
+    .short = Place un mur par ligne et par colonne. Les murs ne se touchent pas. Une case regarde à gauche, en bas et en diagonale, jusqu’à un mur. Si elle ne voit pas de croix, c’est une croix. Un nombre compte les croix qu’il voit.
+rules-start-lookouts = Commence par les zéros, et mets un point là où aucun mur ne peut aller. Tu n’as jamais besoin de deviner.
+    .short = Commence par les zéros. Mets un point là où il n’y a pas de mur.
 rules-topic-game = { $game }.
 rules-outcomes = Une position est perdante si celui qui doit jouer peut être battu, quoi qu’il tente. Un coup gagnant y place l’adversaire.
     .short = Certaines places sont perdantes : si c’est à toi d’y jouer, un bon joueur te battra. Un coup gagnant y met l’autre joueur.
@@ -307,6 +312,7 @@ alt-arrows = Flèches : { $arrows }.
 alt-path = Une partie passe par { $squares }.
 alt-number-on = { $number } en { $square }
 alt-numbers = Nombres : { $numbers }.
+alt-dots = Points, là où il n’y a pas de mur : { $squares }.
 alt-strip = La bande des nombres de 0 à { $most }.
 alt-heaps = Des jetons en tas de { $heaps }.
 alt-covered = Un autre tas est caché.

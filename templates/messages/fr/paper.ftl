@@ -135,6 +135,7 @@ report-column = Question
 report-question = { $number }. { $title }
 report-written-question = Question rédigée
 report-squares = Erreurs les plus fréquentes : { $squares }.
+report-squares-apart = Les élèves avaient des énigmes différentes. Ces cases ont posé problème sur plusieurs d’entre elles : { $squares }.
 report-square = { $name } { $count ->
     [one] pour { $count } élève
    *[other] pour { $count } élèves
@@ -158,7 +159,10 @@ secret-digit = { $kind ->
     [sprouts] Pour ta lettre, garde le dernier chiffre du total :
    *[other] Pour ta lettre, garde le dernier chiffre de ta réponse :
 }
-secret-digit-of-moves = Pour ta lettre, additionne ce que prennent tous les coups gagnants (pour un coup dans les deux tas, compte un seul tas ; sans coup, 0) et garde le dernier chiffre :
+secret-digit-of-moves = Pour ta lettre, additionne les jetons que prennent tous les coups gagnants, et garde le dernier chiffre. { $kind ->
+    [far] Pour un coup dans les deux tas, ne compte qu’un tas. Si aucun coup ne gagne, prends 0 :
+   *[other] Si aucun coup ne gagne, prends 0 :
+}
 secret-alt = Lettres : { $letters }.
 secret-for = { $sheets-count ->
     [0] Le mot secret est { $word }.
@@ -191,6 +195,23 @@ kit-round = Ronde
 ## The book
 
 book-title = Un livre d’énigmes
+book-own-title = La dame ne voit aucune croix
+book-own-subtitle = Guetteurs, murs cachés et autres énigmes de pure déduction
+book-author = Le projet wythoff
+book-blurb = Une dame glisse vers son coin, et qui l’amène à la maison gagne. De ce jeu et de ses cousins naissent des énigmes sans hasard, où il n’y a rien à savoir d’avance. Un crayon suffit.
+book-blurb-count = Ce livre contient { $count ->
+    [one] une énigme,
+   *[other] { $count } énigmes,
+} { $edition ->
+    [pupil] avec des indices à la fin.
+   *[teacher] avec des indices et les solutions à la fin.
+}
+book-website = Le site de ce livre est { $address }
+book-play = Des plateaux pour jouer
+book-play-rules = Un joueur pose une pièce de monnaie sur une case, et l’autre choisit qui commence. À tour de rôle, on la fait glisser vers la gauche, vers le bas ou en diagonale entre les deux. Qui arrive à la maison gagne. Hachure d’abord quelques murs, et c’est un nouveau jeu.
+book-part-training = À l’entraînement
+book-part-deduction = Pure déduction
+booklet-advice = Imprimez ce livret recto verso sur du papier { $paper }, à 100 %, en retournant sur le bord court. Pliez ensuite la pile en deux, et agrafez le pli.
 book-contents = Sommaire
 book-hints = Indices
 book-solutions = Solutions
@@ -205,7 +226,6 @@ book-index = Index
 book-index-articles = le la les l’ un une
 book-part = Partie { $number }
 book-part-title = { $part ->
-    [boards] Énigmes sur le plateau
     [counters] Énigmes avec des jetons et un crayon
    *[last] Pour le dernier soir
 }
@@ -214,7 +234,7 @@ book-introduction-games = Chaque énigme de ce livre vient d’un jeu à deux, s
 book-introduction-chapters = Chaque chapitre donne une fois la consigne et la méthode, puis résout un exemple. La difficulté monte ensuite : prends donc les énigmes dans l’ordre. Il te faut un crayon et une gomme, et quelques pièces de monnaie si tu veux jouer une position.
 book-introduction-help = { $edition ->
     [pupil] Sous chaque énigme figure la page de son indice. Cherche encore cinq minutes avant d’y aller.
-   *[teacher] Sous chaque énigme figurent les pages de son indice et de sa solution. Essaie d’abord l’indice : il dit où regarder, et te laisse trouver. La solution montre la réponse, et l’étape décisive.
+   *[teacher] Sous chaque énigme figurent les pages de son indice et de sa solution. Essaie d’abord l’indice : il dit où regarder, et te laisse trouver. La solution montre la réponse, et les étapes qui y mènent.
 }
 book-composed = Plateaux composés
 book-composed-about = Ces murs ont été placés pour l’œil, et certains plateaux ont une autre pièce. Devine ce que chaque forme fera aux croix, puis vérifie. N’oublie pas qu’une pièce emmurée ne peut plus bouger : sa case est donc perdante.

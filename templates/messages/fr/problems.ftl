@@ -50,7 +50,7 @@ receipt-repeated = { $receipt } en répète un autre : ce travail n’est noté
 receipt-superseded = { $receipt } n’est pas noté, car l’élève a rendu son travail de nouveau plus tard
     .hint = Pour noter celui-ci, retirez le plus récent.
 receipt-none = { $file } ne contient aucun reçu
-    .hint = Un reçu commence par WYTHOFF-RCPT. Il ne peut pas être lu dans une image, un PDF ou un fichier .msg d’Outlook : copiez plutôt son texte.
+    .hint = Un reçu commence par WYTHOFF-RCPT, et la page du devoir n’en contient pas. Il ne peut pas être lu dans une image, un PDF ou un fichier .msg d’Outlook : copiez plutôt son texte.
 receipts-alike = { $count } reçus différents sont signés { $name }, et chacun a sa ligne
     .hint = S’ils viennent du même élève, gardez la première ligne, qui est la plus récente.
 receipt-unlisted = { $receipt } ne correspond pas à un élève précis de la liste, et a sa propre ligne à la fin
@@ -63,6 +63,8 @@ nothing-to-mark = aucun reçu ne peut être noté avec ce corrigé
     .hint = Donnez les messages ou les fichiers que les élèves ont envoyés après avoir rendu leur travail, et le corrigé créé avec leur devoir.
 key-partial = ce corrigé ne couvre qu’une partie du lot : les autres élèves ne sont ni notés ni indiqués comme manquants
     .hint = Pour toute la classe, donnez le corrigé créé avec la page du devoir.
+key-comes-first = { $file } n’est pas un corrigé
+    .hint = Donnez d’abord le corrigé, puis les reçus, comme dans `wythoff mark semaine-3/key.pdf recus.txt`.
 marks-unprintable = des élèves ont tapé { $letters }, que les polices ne contiennent pas : ces signes manquent dans les retours et le rapport
     .hint = Le carnet de notes contient chaque réponse telle qu’elle a été tapée.
 limit-receipts = il y a trop de fichiers où chercher des reçus : la limite est de { $megabytes } Mo
@@ -91,6 +93,18 @@ unknown-key = le réglage `{ $key }` n’existe pas ici
     .form-hint = Vérifiez son orthographe dans la recette ou le lien.
 unused-in-book = `{ $key }` est sans effet sur ce livre
     .hint = Retirez ce réglage.
+unused-in-sheet = `{ $key }` n’a pas d’effet sur une fiche
+    .hint = Ce réglage est pour les livres. Retirez-le, ou utilisez `wythoff book --recipe`.
+booklet-paper = un livret ne peut pas avoir des pages A3
+    .hint = Prenez des pages A5, pliées dans du papier A4, ou des pages A4, pliées dans du A3.
+pages-unmet = ce { $booklet ->
+        [yes] livret
+       *[no] livre
+    } ne peut pas avoir exactement { $pages } pages : le nombre possible le plus proche est { $nearest }
+    .hint = { $booklet ->
+        [yes] Chaque feuille pliée donne quatre pages. Demandez-en { $nearest }.
+       *[no] Demandez-en { $nearest }, ou choisissez un autre papier.
+    }
 missing-key = il manque `{ $key }`
     .hint = Ajoutez une ligne qui définit `{ $key }`.
 expected-value = `{ $key }` attend une valeur, pas une table
@@ -551,6 +565,13 @@ missing-walls = il n’y a aucun mur à cacher
     .hint = Placez au moins un mur sur le plateau.
 no-winning-move = il n’y a aucun coup gagnant depuis { $at }
     .hint = Placez la pièce sur une case d’où elle peut atteindre une case perdante.
+no-wall-works = aucun mur ne suffit à rendre { $at } perdante
+    .hint = Placez la pièce sur une case qui n’a qu’un coup gagnant, ou déplacez un mur.
+lookouts-need-queen = les Guetteurs ne se jouent qu’avec la dame habituelle, sur un plateau sans forme ni murs de votre choix
+    .hint = Donnez-leur leur propre table, avec `piece = "queen"` et `size`, ou choisissez un autre type.
+    .form-hint = Choisissez un autre type d’énigme pour ce jeu.
+lookouts-need-square = les Guetteurs demandent un plateau carré, de { $least }x{ $least } à { $most }x{ $most }
+    .hint = Donnez-leur une taille comme 7x7.
 no-blunder = aucun coup de cette partie ne laisse filer la victoire
     .hint = Donnez la case de départ, puis chaque case jouée. Un des coups doit aller d’une case gagnante à une autre case gagnante.
 too-few-puzzles = { $found ->

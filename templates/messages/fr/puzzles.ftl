@@ -14,6 +14,8 @@ kind-title = { $kind ->
     [grundy] Table de Grundy
     [sum] Somme de jeux
     [far] Case lointaine
+    [lookouts] Guetteurs
+    [architect] L’architecte
    *[sprouts] Sprouts
 }
 kind-about = { $kind ->
@@ -30,6 +32,8 @@ kind-about = { $kind ->
     [grundy] Complète une table de valeurs de Grundy.
     [sum] Trouve les coups gagnants quand on joue à plusieurs jeux à la fois.
     [far] Résous une position trop lointaine pour tenir sur un plateau.
+    [lookouts] Trouve un mur par ligne et par colonne, grâce à des nombres qui comptent les croix.
+    [architect] Ajoute le seul mur qui transforme une partie gagnée en partie perdue.
    *[sprouts] Compte les vies dans une partie de Sprouts, ou trouve comment la gagner.
 }
 kind-method = { $kind ->
@@ -46,11 +50,13 @@ kind-method = { $kind ->
     [grundy] Commence par les cases vides les plus proches de la maison. Note les nombres qu’on atteint en un coup, et prends le premier qui manque.
     [sum] Trouve la valeur de chaque jeu pris à part, et partage ces valeurs en paquets, comme au jeu de nim. Un coup gagnant change un seul jeu pour que les paquets aillent par deux. Il peut augmenter une valeur.
     [far] Les couples perdants commencent par (0, 0), (1, 2), (3, 5) : chacun débute par le plus petit nombre inutilisé, avec un écart qui grandit de 1. Le couple n est aussi formé des parties entières de n × φ et de n × φ². Essaie d’en atteindre un en prenant dans les deux tas, puis en gardant tour à tour chaque tas.
+    [lookouts] Mets un point sur les cases sans mur, et un rond sur celles qui voient une croix. Six règles font le reste. Dernière place : il ne reste qu’une case pour un mur. Rien ne va : une case ne voit aucune croix, et ne peut pas en être une. Complet : un nombre voit déjà toutes ses croix. Affamé : un nombre a besoin de toutes les directions qui peuvent montrer une croix. Dès le niveau 2, Étau : où qu’il aille, un mur interdit une certaine case. Au niveau 3, Et si : un mur à cet endroit briserait aussitôt une règle.
+    [architect] Trouve les croix, et les coups gagnants de la pièce. Un mur peut barrer la route d’un tel coup, ou couvrir sa croix. Il peut aussi cacher une croix à une case lointaine, qui devient une croix et en change d’autres. Refais toujours la carte : un mur qui arrête un coup en ouvre souvent un autre.
    *[sprouts] Un point a trois vies, et chaque bout de ligne lui en coûte une. Dans chaque région, note les points en vie et compte les coups encore possibles. On gagne en réglant le nombre de coups qui restent, souvent en enfermant un point.
 }
 # Le barème d’une question. `$working` vaut la moitié des points, arrondie par défaut, et `$rest` les autres.
 kind-marking = { $kind ->
-    [reach] Retirer 1 par direction qui contient une erreur. Si rien n’est juste, compter 0.
+    [reach] Retirer 1 par direction qui contient une erreur, et par marque hors de ces directions. Si rien n’est juste, compter 0.
     [map] Retirer 1 par croix oubliée ou en trop, en ne comptant qu’une fois celles qui découlent d’une même erreur. Si rien n’est juste, compter 0.
     [move] Tout pour les coups gagnants et eux seuls ; { $working } s’il en manque, ou s’il y en a un de trop.
     [win-in] { $working } pour un coup gagnant, { $rest } de plus s’il gagne assez vite.
@@ -63,6 +69,8 @@ kind-marking = { $kind ->
     [grundy] Retirer 1 par valeur fausse qui ne découle pas d’une précédente. Si rien n’est juste, compter 0.
     [sum] { $working } pour les valeurs, { $rest } pour tous les coups gagnants et eux seuls.
     [far] { $working } pour « gagne » ou « perd », { $rest } pour tous les coups gagnants et eux seuls.
+    [lookouts] Retirer 1 par mur mal placé, oublié ou en trop. Si rien n’est juste, compter 0.
+    [architect] Tout pour le bon mur ; { $working } pour un mur qui gâche tous les coups gagnants, mais en ouvre un autre.
    *[sprouts] { $working } pour les vies des points, ou pour « gagne » ou « perd » ; { $rest } pour le reste.
 }
 
@@ -94,6 +102,11 @@ brief-outcome = { $moves-count ->
    *[other] gagne : { $moves }
 }
 hint-wall = Attention au mur en { $wall } : on ne s’y arrête pas, et on ne le traverse pas en glissant.
+hint-first-change = Sans les murs, { $square } serait { $cross ->
+    [yes] une croix
+   *[no] un rond
+}. C’est la première case que les murs changent : qu’atteint-elle maintenant ?
+step-ring-all = Mets un rond sur chaque case qui mène à une croix.
 step-stuck = Aucun coup n’est possible depuis { $squares }. Celui dont c’est le tour { $misere ->
     [yes] a gagné : mets un rond.
    *[no] a perdu : mets une croix.
@@ -431,7 +444,10 @@ nim-answer-covered = Jetons dans le tas caché : { $heap }.
 grundy-question = Complète les cases vides. Chacune reçoit le plus petit des nombres 0, 1, 2, 3… absent des cases qu’elle atteint en un coup.
     .short = Dans chaque case vide, écris le premier des nombres 0, 1, 2… qui n’est pas à un coup.
 grundy-hint-start = Commence par la case { $at }. Note les nombres qu’on atteint en un coup, puis cherche le premier qui manque. Il ne vient pas toujours après le plus grand.
-grundy-hint-seen = Depuis { $at }, tu atteins { $seen }. En comptant à partir de 0, quel est le premier nombre qui manque ?
+grundy-hint-gap = { $same ->
+    [yes] Commence par { $first } : tout ce qu’elle atteint est connu. Range ces nombres dans l’ordre, et cherche un trou.
+   *[no] Commence par { $first }, où tout le nécessaire est connu. Attention en { $at } : range dans l’ordre ce qu’elle atteint, et cherche un trou.
+}
 grundy-step = Nombres à portée de { $at } : { $seen }. Le plus petit qui manque est { $value }.
 grundy-answer = { $values }.
 
@@ -552,7 +568,7 @@ sprouts-step-play = Trace { $line }. Cela crée le point { $new }, et c’est à
 sprouts-step-settled = { $length ->
     [0] Un coup demande deux vies dans une même région. Aucune région n’en a deux, donc il ne reste aucun coup.
     [one] Un coup prend deux vies dans une même région, et en ajoute une. Essaie chaque coup. Ensuite, aucune région n’a deux vies. Le prochain coup est donc le dernier.
-   *[other] Un coup prend deux vies dans une même région, et en ajoute une. Essaie toutes les suites. Il reste une région avec deux vies tant que { $length } coups ne sont pas tracés, puis plus aucune. Il reste donc exactement { $length } coups.
+   *[other] Un coup prend deux vies dans une même région, et en ajoute une. Où que passe la prochaine ligne, une région garde deux vies, et la ligne suivante n’en laisse deux à aucune. Il reste donc exactement { $length } coups.
 }
 sprouts-step-tries = Quoi que tente celui qui doit jouer, il crée le point { $new }, et il existe une riposte.
 sprouts-step-try = Après { $tries } : { $answer }
@@ -628,3 +644,90 @@ doubt-game-over = Aucun coup n’est possible depuis { $at } : il n’y a donc r
     .hint = Partez d’une position moins avancée.
 doubt-game-first-moves = Plusieurs premiers coups sont assez rapides : { $moves }.
     .hint = Le corrigé les accepte tous. Pour une réponse unique, partez d’une autre position.
+
+## Guetteurs
+
+lookouts-question = Trouve tous les murs. Les croix te guideront.
+    .short = Trouve les murs.
+why-lookouts = Explique comment tu as trouvé l’un des murs.
+lookouts-number = le { $number } en { $square }
+lookouts-mark = { $cross ->
+    [yes] la croix
+   *[no] le rond
+} en { $square }
+lookouts-row = le mur de la ligne qui commence en { $start }
+lookouts-column = le mur de la colonne qui commence en { $start }
+lookouts-screen = le mur qui doit passer entre { $watcher } et la croix en { $cross }
+lookouts-opening = Un 0 est une croix, et le coin aussi. Aucune croix ne peut en voir une autre. Sur chaque figure, un rond n’est à coup sûr ni une croix ni un mur, et un point n’est à coup sûr pas un mur.
+lookouts-last-place = Dernière place : il ne reste que { $wall } pour le mur de sa { $row ->
+    [yes] ligne.
+   *[no] colonne.
+}
+lookouts-last-gap = Dernière place : il ne reste que { $wall } pour { $need }.
+lookouts-nothing-fits = Rien ne va : { $wall } ne peut voir aucune croix, mais { $watcher } y interdit une croix. C’est donc un mur.
+lookouts-full = Complet : { $number } a toutes ses croix, donc il n’y en a pas en { $squares }.
+lookouts-hungry = Affamé : { $ring } n’a { $count ->
+    [one] qu’une direction où voir une croix.
+   *[other] que { $count } directions où voir une croix, et il les lui faut toutes.
+}{ $crosses-count ->
+    [0] {""}
+    [one] {" "}Donc { $crosses } est une croix.
+   *[other] {" "}Donc { $crosses } sont des croix.
+}{ $open-count ->
+    [0] {""}
+   *[other] {" "}Aucun mur ne doit boucher la vue en { $open }.
+}
+lookouts-squeeze = Étau : { $need } est en { $places }, ce qui interdit tout mur en { $open }.
+lookouts-what-if = Et si { $square } était un mur ? { $crosses-count ->
+    [0] Alors
+    [one] Alors { $crosses } serait une croix, et
+   *[other] Alors { $crosses } seraient des croix, et
+} { $clash }. Ce n’en est donc pas un.
+lookouts-too-many = { $watcher } en verrait trop
+lookouts-too-few = { $watcher } ne verrait pas assez de croix
+lookouts-impossible = { $square } ne pourrait être ni un mur, ni une croix, ni un rond
+lookouts-no-screen = aucun mur ne pourrait cacher à { $watcher } la croix en { $cross }
+lookouts-no-place = il n’y aurait plus de place pour { $need }
+lookouts-hint-last-place = Compte les places qui restent pour { $need }.
+lookouts-hint-nothing-fits = Suis les directions que regarde { $watcher }. Y a-t-il une case qui ne pourrait voir aucune croix ?
+lookouts-hint-full = Compte les croix que { $number } voit déjà. Qu’en déduis-tu pour ses autres directions ?
+lookouts-hint-hungry = Dans quelles directions { $ring } peut-il encore voir une croix ?
+lookouts-hint-squeeze = Repère les places possibles pour { $need }. Quelle case interdisent-elles toutes ?
+lookouts-hint-what-if = Essaie au crayon un mur en { $square }, et marque les croix qui en découlent.
+lookouts-hint-later = Va aussi loin que les règles plus faciles le permettent. { $hint }
+lookouts-hint-next = Passe à l’étape suivante. { $hint }
+
+## L’architecte
+
+architect-question = Avec { $piece } en { $at }, celui qui doit jouer peut gagner. Ajoute un seul mur pour qu’il perde. Ce mur ne peut être ni sur la pièce ni sur la maison.
+architect-instruction = Celui qui doit jouer peut gagner. Ajoute un seul mur, ni sur la pièce ni sur la maison, pour qu’il perde.
+    .short = Ajoute un mur pour que celui qui doit jouer perde.
+architect-line = Le mur est en
+architect-answer = Construis le mur en { $walls }.
+why-architect = Explique pourquoi celui qui doit jouer perd une fois ton mur en place.
+architect-hint-start = Trouve d’abord les croix, et tous les coups gagnants depuis { $at }. Ton mur doit tous les gâcher, sans en ouvrir un autre.
+architect-hint-moves = { $moves-count ->
+    [0] Depuis { $at }, trouve { $count ->
+        [one] le coup gagnant.
+       *[other] les { $count } coups gagnants.
+    }
+   *[other] Depuis { $at }, la pièce gagne en allant en { $moves }.
+} { $on_line ->
+    [yes] Le mur est sur un des trajets de la pièce. Refais la carte après chaque essai.
+   *[no] Aucun mur sur ses propres trajets ne convient : cherches-en un qui crée une nouvelle croix plus bas.
+}
+architect-hint-new = { $count ->
+    [0] Le bon mur ne crée aucune croix sous la pièce.
+    [one] Le bon mur crée une nouvelle croix sous la pièce.
+   *[other] Le bon mur crée { $count } nouvelles croix sous la pièce.
+}
+architect-step-before = Sur ce plateau, { $at } gagne en allant en { $moves }.
+architect-step-wall = Construis en { $wall }{ $covers ->
+    [yes] , ce qui couvre une croix.
+   *[no] .
+}
+architect-step-cross = Alors { $square } a perdu { $lost } et n’atteint plus aucune croix : elle en devient une.
+architect-step-ring = Ensuite { $square } atteint la croix en { $cross } : ce n’est plus une croix.
+architect-step-after = Plus aucune croix n’est à portée de { $at }, qui est donc perdante.
+doubt-architect = Plusieurs murs conviennent : { $walls }.
+    .hint = Le corrigé les accepte tous. Pour une réponse unique, déplacez la pièce ou ajoutez un mur.

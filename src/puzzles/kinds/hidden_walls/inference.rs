@@ -55,14 +55,6 @@ impl Inference {
         }
     }
 
-    /// Whether a reader who has the answer might still not see it.
-    pub(super) fn is_deciding(&self) -> bool {
-        matches!(
-            self,
-            Self::OnlyView { .. } | Self::Supposed { .. } | Self::TooMany { .. }
-        )
-    }
-
     /// Where to look, without what is found there.
     pub(super) fn hint(&self, board: &Board) -> Option<Message> {
         match self {

@@ -204,23 +204,6 @@ impl HiddenWalls {
         steps
     }
 
-    /// The counting that frees squares, and the last hard step, which those before it resemble.
-    fn deciding(&self) -> Vec<Message> {
-        let inferences = &self.deduction.inferences;
-        let Some(last) = inferences.iter().rposition(Inference::is_deciding) else {
-            return Vec::new();
-        };
-
-        let counting = inferences[..last].iter().rfind(|inference| {
-            matches!(
-                inference,
-                Inference::OneEach(_) | Inference::LastWall { .. }
-            )
-        });
-        let steps = counting.into_iter().chain([&inferences[last]]);
-        steps.map(Inference::explain).collect()
-    }
-
     fn hints(&self) -> Vec<Message> {
         let count = msg!("walls-hint-count", count = self.walls().len());
         let mut hints = vec![followed_by(&count, msg!("walls-hint"))];
@@ -354,7 +337,7 @@ impl Task for HiddenWalls {
         Explanation {
             hints: self.hints(),
             steps: self.steps(),
-            deciding: self.deciding(),
+            deciding: self.steps(),
             figure: Some(Scene::Board(figure)),
             ..Explanation::default()
         }

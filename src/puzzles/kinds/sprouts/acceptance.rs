@@ -67,6 +67,7 @@ fn random_game(spots: usize, moves: u64, dice: &mut Dice) -> Option<Vec<Stroke>>
 /// Some move has to lose, and generator 1 keeps only one in three of the games where all do.
 fn is_worth_solving(endgame: &Endgame, request: &PuzzleRequest, dice: &mut Dice) -> bool {
     endgame.lives_in_play() >= 4
+        && !(request.winnable && endgame.is_losing())
         && endgame.options.iter().any(|option| !option.wins)
         && (!endgame.is_losing() || request.is_newer() || dice.one_in(3))
 }

@@ -123,12 +123,12 @@ fn of_solving(endgame: &Endgame, ending: Ending) -> Explanation {
     let shows_more = ended.as_ref().map(Sketch::moves) > answered(endgame).map(Sketch::moves);
     let ended = ended.filter(|_| shows_more);
 
-    deciding.truncate(3);
     Explanation {
         hints,
         steps,
         deciding,
         figure: None,
+        pictures: Vec::new(),
         legend: endgame.sketch().map(|_| msg!("sprouts-legend")),
         aside_legend: ended
             .is_some()

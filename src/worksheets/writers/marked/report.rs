@@ -66,28 +66,36 @@ impl MarkedWork<'_> {
 
     /// Those most often wrong, then a picture of each puzzle that several pupils had.
     fn squares(&self, question: &QuestionResult) -> Vec<Block> {
-        if question.squares.is_empty() {
-            return Vec::new();
-        }
-
-        let named = question.squares.iter().take(SQUARES_NAMED).map(|square| {
-            msg!(
-                "report-square",
-                name = &square.name,
-                count = square.missed + square.extra
-            )
-        });
-        let sentence = msg!("report-squares", squares = named.collect_vec());
-        let mut blocks = vec![Block::text(self.locale().say(&sentence))];
-
         let answers = self.scripts.iter().filter_map(|script| {
             let (puzzle, checked) = script.answers[question.number - 1].puzzle.as_ref()?;
             Some((puzzle.code(), (script, checked)))
         });
-        let shared = answers
-            .into_group_map()
-            .into_values()
-            .filter(|alike| alike.len() > 1);
+        let by_puzzle = answers.into_group_map();
+
+        // One pupil's slip on a board of their own says nothing about the class.
+        let are_apart = by_puzzle.len() > 1;
+        let counts = question
+            .squares
+            .iter()
+            .map(|square| (&square.name, square.missed + square.extra));
+        let named = counts
+            .filter(|&(_, count)| count > 1 || !are_apart)
+            .take(SQUARES_NAMED);
+        let named = named
+            .map(|(name, count)| msg!("report-square", name = name, count = count))
+            .collect_vec();
+
+        let mut blocks = Vec::new();
+        if !named.is_empty() {
+            let sentence = if are_apart {
+                msg!("report-squares-apart", squares = named)
+            } else {
+                msg!("report-squares", squares = named)
+            };
+            blocks.push(Block::text(self.locale().say(&sentence)));
+        }
+
+        let shared = by_puzzle.into_values().filter(|alike| alike.len() > 1);
         let shared = shared.sorted_by_key(|alike| alike[0].0.hand.sheet.number);
         let figures = shared
             .filter_map(|alike| self.counted_figure(&alike))

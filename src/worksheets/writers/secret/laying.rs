@@ -89,18 +89,17 @@ fn letters_for(
         }
     }
 
-    // If some right spots are bare, so are some wrong ones, or bareness would be a sign.
-    let has_figure = matches!(spots.spots[0], Spot::Cell(_));
-    let (count, room) = (share.len() as u64, spots.right.len() as u64);
+    // Where several spots may be right, some of them may be bare. A third of the wrong ones then
+    // always are, so that bareness tells nothing.
+    let is_patchy = spots.none.is_some() || spots.right.len() > 1;
     let is_wrong = |spot: &usize| {
         !spots.bare.contains(spot) && !spots.right.iter().any(|alike| alike.contains(spot))
     };
-    let is_listed_beside = |spot: usize| has_figure && matches!(spots.spots[spot], Spot::Choice(_));
     let wrong = order.iter().copied().filter(is_wrong);
-    let wrong = wrong
-        .filter(|&spot| is_listed_beside(spot) || dice.below(room) < count.max(room.div_ceil(2)));
+    let wrong = wrong.filter(|&spot| !is_patchy || Some(spot) == spots.none || !dice.one_in(3));
     let wrong = wrong.collect_vec();
 
+    let has_figure = matches!(spots.spots[0], Spot::Cell(_));
     if !has_figure || spots.spots.len() <= FEW_SPOTS {
         filler.leave_out(share);
     }
