@@ -1,8 +1,10 @@
 // Puzzles solved on screen.
 import assert from "node:assert/strict";
-import { assertAccessible, button, dataOf, pageTest } from "./support/browser.js";
+import { PHONE, assertAccessible, assertNoSidewaysScroll, button, dataOf, pageTest } from "./support/browser.js";
 import { courseAddress, lessonRoutes } from "./support/program.js";
 import { RIGHT, answer, marked, nearMiss, openPuzzle, pencilled, verdictsOn } from "./support/exercise.js";
+
+const DOT = "Pencil dot: no wall here";
 
 function formOf(part) {
   if (part.type === "mark") return `mark ${part.mark}`;
@@ -113,6 +115,59 @@ pageTest("wrong marks are counted in words", async (page) => {
     await button(exercise, wrong[n][2]).click();
     assert.equal((await verdictsOn(exercise))[0], `Not yet. ${words}`);
   }
+});
+
+for (const kind of ["lookouts", "architect"]) {
+  pageTest(`${kind} is solved on a phone, where a dot never counts`, PHONE, async (page) => {
+    const { exercise, parts: [part] } = await openPuzzle(page, kind);
+    const [wall, open] = [part.accepted[0][0], nearMiss(part).at(-1)].map((cell) => part.cells[cell][2]);
+
+    await button(exercise, DOT).tap();
+    for (const name of [wall, open]) await button(exercise, name).tap();
+    assert.match((await verdictsOn(exercise))[0], /^Mark your answer on the figure first/);
+
+    await button(exercise, "Answer").tap();
+    for (const cell of part.accepted[0]) await exercise.locator(`.target[aria-label^="${part.cells[cell][2]}"]`).tap();
+    assert.deepEqual(await verdictsOn(exercise), [RIGHT]);
+    assert.deepEqual(await pencilled(exercise), [`${open.replace(/\s/g, " ")}, ${DOT}`]);
+    await assertNoSidewaysScroll(page);
+    await assertAccessible(page);
+  });
+}
+
+pageTest("a line of dots passes over other marks, and is kept", async (page) => {
+  const { exercise } = await openPuzzle(page, "lookouts");
+  const row = exercise.locator(".overlaid [role=row]").nth(1).locator(".target");
+  const drawn = () => row.evaluateAll((cells) => cells.map(({ dataset }) => dataset.mark + dataset.pencil));
+
+  await row.nth(1).click();
+  await row.nth(2).press("x");
+  await button(exercise, DOT).click();
+  await row.first().dragTo(row.last());
+  await row.last().press(".");
+
+  const expected = ["dot", "wall", "cross", ...Array((await row.count()) - 4).fill("dot"), ""];
+  assert.deepEqual(await drawn(), expected);
+  await page.reload();
+  await row.first().waitFor();
+  assert.deepEqual(await drawn(), expected);
+});
+
+pageTest("a lookout's number is told with its square, and pencil marks do not widen the board", PHONE, async (page) => {
+  const { exercise } = await openPuzzle(page, "lookouts");
+  const drawn = await exercise.locator(".overlaid > svg text.solid").allTextContents();
+  const told = await exercise.locator(".numbered").evaluateAll((cells) => cells.map((cell) => cell.getAttribute("aria-description")));
+  assert.ok(told.length > 0);
+  assert.deepEqual(told.sort(), drawn.map((number) => number.trim()).sort());
+
+  await exercise.locator(".target").last().press("o");
+  assert.ok(await exercise.locator(".answer-figure").evaluate((figure) => figure.scrollWidth <= figure.clientWidth));
+});
+
+pageTest("there is no dot where the answer has no walls", async (page) => {
+  const { exercise } = await openPuzzle(page, "move");
+  await exercise.locator(".target").first().press(".");
+  assert.deepEqual([await button(exercise, DOT).count(), await pencilled(exercise)], [0, []]);
 });
 
 pageTest("in Sprouts a move is chosen, and any winning one is right", async (page) => {

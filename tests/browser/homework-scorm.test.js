@@ -9,8 +9,9 @@ import { addFrame, learner, logIn, packageOf, recordOf, startPlatform } from "./
 
 const exam = makeSet(PUPILS, ...EVERY_REPLY, "--spares", "2", "--title", "Walls & <crosses>", "--question", "Why?");
 const drill = makeSet([], "--kind", "map", "--count", "3", "--size", "6x6", "--versions", "2", "--explain", "--homework-check");
+const walls = makeSet([], "--kind", "lookouts", "--count", "1", "--size", "6x6");
 
-const host = await startPlatform({ exam, drill });
+const host = await startPlatform({ exam, drill, walls });
 after(host.stop);
 
 const notices = async (scope) => (await scope.locator(".notice:not(:empty)").allTextContents()).join(" ");
@@ -120,6 +121,25 @@ pageTest("on a shared computer, nobody is shown another's work", async (page) =>
     frame = await launch(page, "drill", { ...learner(second, "Smith, Sam"), suspend_data });
     assert.deepEqual((await shownWork(frame)).flat(), []);
   }
+});
+
+pageTest("pencil dots follow a learner, and work that was saved without any still opens", async (page) => {
+  let frame = await launch(page, "walls", learner("8"));
+  for (const [cell, key] of ["Space", "x", "."].entries()) await frame.locator(".target").nth(cell).press(key);
+  const work = (await shownWork(frame)).flat();
+  const cmi = await leave(page);
+  assert.match(work.join(), /no wall here/);
+
+  await forgetBrowser(page);
+  frame = await launch(page, "walls", cmi);
+  assert.deepEqual((await shownWork(frame)).flat(), work);
+  await leave(page);
+
+  const saved = JSON.parse(cmi.suspend_data);
+  saved.at(-1)[0].pop();
+  await forgetBrowser(page);
+  frame = await launch(page, "walls", { ...cmi, suspend_data: JSON.stringify(saved) });
+  assert.deepEqual((await shownWork(frame)).flat(), work.filter((name) => !name.includes("no wall here")));
 });
 
 pageTest("where pupils may check, they may hand in again", async (page) => {

@@ -36,9 +36,14 @@ function makeUndoing(exercise, draft) {
   };
 }
 
-/** A button that tells how to mark, and what it tells. */
-function makeMarkingHelp() {
+/**
+ * A button that tells how to mark, and what it tells.
+ * @param {boolean} hasDots
+ */
+function makeMarkingHelp(hasDots) {
   const lines = [say("marking-pencil"), say("marking-drag"), say("marking-keys")];
+  if (hasDots) lines.push(say("marking-dot"));
+
   const text = make("ul", { class: "marking-help", hidden: "" }, ...lines.map((line) => make("li", {}, line)));
   const button = makeButton("quiet marking-help-toggle", () => {
     text.hidden = !text.hidden;
@@ -114,7 +119,8 @@ export function makeAnswerArea(exercise, data, name, checks) {
   const actions = make("div", { class: "actions" }, checks ? checkButton : "", clearButton, explainButton);
   const node = make("div", { class: "answer-area" }, ...parts.map((part) => part.node), actions);
   if (marking) {
-    const help = makeMarkingHelp();
+    const help = makeMarkingHelp(marking.hasDots);
+    tools.classList.toggle("crowded", marking.hasDots);
     node.prepend(tools);
     actions.append(help.button);
     node.append(help.text);

@@ -1,4 +1,4 @@
-// Marks on a figure: the answer in ink, and crosses and rings in pencil, which are never checked.
+// Marks on a figure: the answer in ink, and crosses, rings and dots in pencil, which are never checked.
 
 /** @import { Attempt, Draft } from "./work.js" */
 
@@ -7,26 +7,49 @@ import { layOver } from "./overlay.js";
 import { watchStrokes } from "./strokes.js";
 import { NONE, withItem } from "./work.js";
 
-/** @typedef {"answer" | "cross" | "ring"} Pen */
+/** @typedef {"cross" | "ring" | "dot"} Pencil */
+/** @typedef {"answer" | Pencil} Pen */
 
-const PENCILS = /** @type {const} */ (["cross", "ring"]);
+/** @type {Pencil[]} */
+const PENCILS = ["cross", "ring", "dot"];
 
 /** @type {Record<string, Pen | undefined>} */
-const PENCIL_KEYS = { x: "cross", o: "ring" };
+const PENCIL_KEYS = { x: "cross", o: "ring", ".": "dot" };
+
+/** @param {SVGElement} shape On a cell of 40 units. */
+function makeOwnArt(shape) {
+  return make("span", { class: "art", "aria-hidden": "true" }, makeSvg("svg", { viewBox: "0 0 40 40" }, shape));
+}
 
 /** @param {"cross" | "wall" | "dot"} mark */
 function makeInkMark(mark) {
   if (mark !== "dot") return makeArt(mark);
 
-  const outline = makeSvg("rect", { class: "picked", x: "4", y: "4", width: "32", height: "32", rx: "7" });
-  return make("span", { class: "art", "aria-hidden": "true" }, makeSvg("svg", { viewBox: "0 0 40 40" }, outline));
+  return makeOwnArt(makeSvg("rect", { class: "picked", x: "4", y: "4", width: "32", height: "32", rx: "7" }));
 }
 
-/** @param {"cross" | "ring"} mark */
+/** @param {Pencil} mark */
 function makePencilMark(mark) {
-  const art = makeArt(mark);
+  const art = mark === "dot" ? makeOwnArt(makeSvg("circle", { class: "faint", cx: "20", cy: "20", r: "4.5" })) : makeArt(mark);
   art.classList.add("pencilled");
   return art;
+}
+
+/**
+ * Tells the style sheet and screen readers which cells have a number in the drawing, such as a lookout's.
+ * @param {SVGSVGElement} drawing
+ * @param {{ side: number, cells: Cell[] }} markable
+ * @param {HTMLElement[]} buttons One for each cell.
+ */
+function noteNumbers(drawing, { side, cells }, buttons) {
+  for (const text of drawing.querySelectorAll("text")) {
+    const [x, y] = [Number(text.getAttribute("x")), Number(text.getAttribute("y"))];
+    const cell = cells.findIndex((centre) => Math.hypot(centre[0] - x, centre[1] - y) < side / 4);
+    if (cell < 0) continue;
+
+    buttons[cell].classList.add("numbered");
+    buttons[cell].setAttribute("aria-description", text.textContent);
+  }
 }
 
 /**
@@ -43,15 +66,26 @@ function withLine(attempt, place, pen, line, isAdded) {
   /** @param {number[]} cells */
   const drawn = (cells) => [...without(cells), ...(isAdded ? line : [])].sort((a, b) => a - b);
 
-  if (pen === "answer") return { ...attempt, chosen: withItem(attempt.chosen, place, drawn(attempt.chosen[place])) };
+  if (pen === "answer") {
+    // A dot would contradict the wall that is drawn over it.
+    const dot = isAdded ? without(attempt.dot) : attempt.dot;
+    return { ...attempt, dot, chosen: withItem(attempt.chosen, place, drawn(attempt.chosen[place])) };
+  }
+  if (!isAdded) return { ...attempt, [pen]: drawn(attempt[pen]) };
+
+  // A wall, a cross or a ring says more than a dot, so a line of dots passes over them.
+  if (pen === "dot" && line.length > 1) {
+    const marked = [attempt.chosen[place], attempt.cross, attempt.ring].flat();
+    return { ...attempt, dot: drawn(attempt.dot).filter((cell) => attempt.dot.includes(cell) || !marked.includes(cell)) };
+  }
 
   // A cell holds one pencil mark, so a new one takes the other's place.
-  const other = pen === "cross" ? "ring" : "cross";
-  return { ...attempt, [pen]: drawn(attempt[pen]), [other]: isAdded ? without(attempt[other]) : attempt[other] };
+  const cleared = { ...attempt, cross: without(attempt.cross), ring: without(attempt.ring), dot: without(attempt.dot) };
+  return { ...cleared, [pen]: drawn(attempt[pen]) };
 }
 
 /**
- * Makes a figure's cells markable. Returns the buttons that choose a pen, and a way to show an attempt.
+ * Makes a figure's cells markable. Returns the buttons that choose a pen, whether one draws dots, and a way to show an attempt.
  * @param {ExerciseData} data
  * @param {SVGSVGElement} drawing
  * @param {Draft} draft
@@ -64,9 +98,11 @@ export function makeMarking(data, drawing, draft) {
   const place = data.parts.indexOf(part);
   const buttons = cells.map(() => make("button", { type: "button", class: "target" }));
   const frame = layOver(drawing, label, side, cells, buttons);
+  if (ink === "wall") noteNumbers(drawing, part, buttons);
 
+  const hasDots = ink === "wall";
   /** @type {Pen[]} */
-  const pens = ["answer", ...PENCILS];
+  const pens = ["answer", ...PENCILS.filter((pencil) => pencil !== "dot" || hasDots)];
   const penButtons = pens.map(makePenButton);
   let held = pens[0];
 
@@ -74,7 +110,8 @@ export function makeMarking(data, drawing, draft) {
   function makePenButton(pen) {
     if (pen === "answer") return makeButton("pen", () => hold(pen), makeInkMark(ink), say("pen-answer"));
 
-    const button = makeButton("pen", () => hold(pen), makePencilMark(pen), say("pencil"));
+    const words = pen === "dot" ? say("pen-dot-short") : say("pencil");
+    const button = makeButton("pen", () => hold(pen), makePencilMark(pen), words);
     button.title = say(`pen-${pen}`);
     button.setAttribute("aria-label", button.title);
     return button;
@@ -122,7 +159,7 @@ export function makeMarking(data, drawing, draft) {
     const pencil = PENCIL_KEYS[event.key.toLowerCase()];
     if (cell < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
 
-    if (pencil) {
+    if (pencil && pens.includes(pencil)) {
       draft.change(stroked(pencil, [cell]));
     } else if (event.key === "Delete" || event.key === "Backspace") {
       const used = pens.filter((pen) => has(draft.now(), pen, cell));
@@ -145,5 +182,5 @@ export function makeMarking(data, drawing, draft) {
   );
   frame.addEventListener("keydown", press);
   hold(held);
-  return { penButtons, show };
+  return { penButtons, hasDots, show };
 }

@@ -9,6 +9,7 @@ import { PAGE, keep, kept } from "../base/kept.js";
  * @property {string[][]} typed For each part, what its fields hold.
  * @property {number[]} cross The cells with a cross in pencil.
  * @property {number[]} ring The cells with a ring in pencil.
+ * @property {number[]} dot The cells with a dot in pencil, for "no wall here".
  */
 
 /** The answer "none", which is not the same as no answer. */
@@ -62,8 +63,8 @@ export function keepWork(name, change) {
 }
 
 /** @param {Attempt} attempt */
-export function isBlankAttempt({ chosen, typed, cross, ring }) {
-  return [...chosen, cross, ring].flat().length === 0 && typed.flat().join("") === "";
+export function isBlankAttempt({ chosen, typed, cross, ring, dot }) {
+  return [...chosen, cross, ring, dot].flat().length === 0 && typed.flat().join("") === "";
 }
 
 /**
@@ -73,7 +74,7 @@ export function isBlankAttempt({ chosen, typed, cross, ring }) {
  * @returns {Attempt}
  */
 export function fitAttempt(data, found) {
-  const { chosen, typed, cross, ring } = Object(found);
+  const { chosen, typed, cross, ring, dot } = Object(found);
   /** @type {(list: unknown, count: number) => number[]} */
   const indexes = (list, count) => (Array.isArray(list) ? upTo(count).filter((n) => list.includes(n)) : []);
 
@@ -92,7 +93,13 @@ export function fitAttempt(data, found) {
   }
 
   const cells = data.parts.find((part) => part.type === "mark")?.cells.length ?? 0;
-  return { chosen: data.parts.map(chosenIn), typed: data.parts.map(typedIn), cross: indexes(cross, cells), ring: indexes(ring, cells) };
+  return {
+    chosen: data.parts.map(chosenIn),
+    typed: data.parts.map(typedIn),
+    cross: indexes(cross, cells),
+    ring: indexes(ring, cells),
+    dot: indexes(dot, cells),
+  };
 }
 
 /**

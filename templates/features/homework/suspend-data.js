@@ -1,8 +1,9 @@
 // A learner's work as a platform keeps it, in `cmi.suspend_data`. It is JSON:
 //
-//     [1, sheet, print, changed, handedIn, [[parts, text, hints, crosses, rings], ...]]
+//     [1, sheet, print, changed, handedIn, [[parts, text, hints, crosses, rings, dots], ...]]
 //
-// A part is its fields' texts, or a set. Parts or a text for which there is no room are null.
+// A part is its fields' texts, or a set. Parts or a text for which there is no room are null. The pencil's sets are
+// left out if all are empty, and the dots if there is none.
 
 /** @import { HandingIn, SheetWork } from "./sheet-work.js" */
 
@@ -33,14 +34,15 @@ function unpackSet(packed) {
  * @param {number} place
  */
 function packQuestion(work, place) {
-  const { chosen, typed, cross, ring } = work.attempt(place);
+  const { chosen, typed, cross, ring, dot } = work.attempt(place);
   const parts = work.puzzles[place].parts.map((part, n) => (part.type === "fill" ? typed[n] : packSet(chosen[n])));
+  const pencilled = dot.length > 0 ? [cross, ring, dot] : [cross, ring];
 
   return {
     parts: /** @type {typeof parts | null} */ (parts),
     text: /** @type {string | null} */ (work.text(place)),
     hints: keptWork(work.nameOf(place)).hints,
-    pencil: cross.length + ring.length > 0 ? [packSet(cross), packSet(ring)] : [],
+    pencil: pencilled.flat().length > 0 ? pencilled.map(packSet) : [],
   };
 }
 
@@ -96,11 +98,11 @@ export function resumeWork(work, suspended) {
 
   work.puzzles.forEach((puzzle, place) => {
     const question = suspended.questions[place];
-    const [parts, text, hints, cross, ring] = Array.isArray(question) ? question : [];
+    const [parts, text, hints, cross, ring, dot] = Array.isArray(question) ? question : [];
 
     const attempt = work.attempt(place);
     if (Array.isArray(parts)) Object.assign(attempt, { chosen: parts.map(unpackSet), typed: parts.map((part) => (Array.isArray(part) ? part : [])) });
-    if (cross !== undefined) Object.assign(attempt, { cross: unpackSet(cross), ring: unpackSet(ring) });
+    if (cross !== undefined) Object.assign(attempt, { cross: unpackSet(cross), ring: unpackSet(ring), dot: unpackSet(dot) });
     keepWork(work.nameOf(place), { attempt: fitAttempt(puzzle, attempt), hints });
 
     if (typeof text === "string" && text !== "") work.keepText(place, text);

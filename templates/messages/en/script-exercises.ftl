@@ -6,6 +6,8 @@ script-pen-answer = Answer
 script-pencil = Pencil
 script-pen-cross = Pencil cross
 script-pen-ring = Pencil ring
+script-pen-dot = Pencil dot: no wall here
+script-pen-dot-short = No wall
 script-answer-none = None
 script-answer-undo = Undo
 script-answer-redo = Redo
@@ -14,6 +16,7 @@ script-reset = Clear
 script-explain = See why
 script-marking-help = Help
 script-marking-pencil = The pencil is for working things out. Its grey marks never count as your answer.
+script-marking-dot = A pencil dot says “no wall here”. Drag it along a line to dot every square that you have not marked. Its key is the full stop.
 script-marking-drag = Drag to mark a whole line. With a finger, hold still for a moment first. Tap a mark to rub it out.
 script-marking-keys = On a keyboard, the arrows move, Space marks, and Shift with an arrow marks a line. X and O use the pencil, Delete rubs out, and Ctrl+Z undoes.
 

@@ -6,6 +6,8 @@ script-pen-answer = Réponse
 script-pencil = Crayon
 script-pen-cross = Croix au crayon
 script-pen-ring = Rond au crayon
+script-pen-dot = Point au crayon : case sans mur
+script-pen-dot-short = Sans mur
 script-answer-none = Aucun
 script-answer-undo = Annuler
 script-answer-redo = Rétablir
@@ -14,6 +16,7 @@ script-reset = Effacer
 script-explain = Voir pourquoi
 script-marking-help = Aide
 script-marking-pencil = Le crayon sert à chercher. Ses marques grises ne comptent jamais dans ta réponse.
+script-marking-dot = Un point au crayon veut dire « pas de mur ici ». Fais-le glisser sur une ligne pour pointer toutes les cases que tu n’as pas marquées. Au clavier, tape un point.
 script-marking-drag = Fais glisser pour marquer toute une ligne. Au doigt, appuie d’abord un instant sans bouger. Touche une marque pour la gommer.
 script-marking-keys = Au clavier, déplace-toi avec les flèches, marque avec Espace, et trace une ligne avec Maj et une flèche. X et O écrivent au crayon, Suppr gomme et Ctrl+Z annule.
 
