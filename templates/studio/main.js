@@ -9,13 +9,13 @@ import { acceptDrops, acceptPastes } from "./saving/drops.js";
 import { keepFaultsPlaced } from "./form/form.js";
 import { homeworkPanel } from "./sheet/homework-panel.js";
 import { keyPanel } from "./drawing/key-panel.js";
-import { kitPanel } from "./output/kit-panel.js";
 import { layoutPanel } from "./sheet/layout-panel.js";
 import { markingPanel } from "./marking/marking-panel.js";
 import { keepNamesChecked } from "./class/names.js";
 import { noticeBoard, warn } from "./page/notices.js";
 import { ownGamePanel } from "./own-game/own-game-panel.js";
 import { outputPane } from "./output/output.js";
+import { printablesPanel } from "./output/printables-panel.js";
 import { puzzlesPanel } from "./sheet/puzzles-panel.js";
 import { savePanel } from "./saving/save-panel.js";
 import { say } from "./state/setup.js";
@@ -40,7 +40,7 @@ const otherPages = [
   { name: "game", label: say("own-game"), content: ownGamePanel() },
   { name: "draw", label: say("tab-editor"), content: drawPanel() },
   { name: "key", label: say("tab-code"), content: keyPanel() },
-  { name: "kit", label: say("tab-kit"), content: kitPanel() },
+  { name: "kit", label: say("tab-kit"), content: printablesPanel() },
 ];
 
 const tabs = tabsFor([...sheetPages, ...otherPages]);

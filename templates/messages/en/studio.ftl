@@ -9,7 +9,7 @@ studio-tab-homework = Homework
 studio-tab-save = Save and share
 studio-tab-editor = Set a puzzle
 studio-tab-code = Find a key
-studio-tab-kit = Game kit
+studio-tab-kit = Kit and booklet
 studio-tab-mark = Mark homework
 studio-close = Close
 studio-cancel = Cancel
@@ -47,6 +47,7 @@ studio-fewer = One fewer: { $kind }
 studio-exceptions = Some puzzles have a game, a board or a level of their own.
 studio-exceptions-clear = Make them follow the sheet
 studio-exceptions-cleared = These puzzles now follow the sheet.
+studio-stand-in = “{ $kind }” needs a whole square board of { $least } to { $most } a side, the plain queen and the usual ending. So it has these, whatever the rest of the sheet has, on a board of { $size }.
 studio-add-question = Write a question
 studio-add-own-puzzle = Set a puzzle yourself
 studio-avoid = Retake: leave out earlier puzzles
@@ -76,6 +77,8 @@ studio-walls = Walls
 studio-at = Where the piece stands
 studio-squares-help = Column, then row, from 1: for example 2,2 3,5.
 studio-explain = Ask why
+studio-decoy = Include a slower winning move, as a decoy
+studio-winnable = Endings always have a winning move to draw
 studio-lines = Lines to write on
 studio-marks = Marks
 
@@ -431,6 +434,7 @@ studio-restarted = This is a new sheet.
 ## Preview and download
 
 studio-download = Download PDFs
+studio-download-homework = Download PDFs and homework
 studio-new-puzzles = New puzzles
 studio-renewed = These are new puzzles, with a new key. The earlier ones had the seed “{ $seed }”.
 studio-making = Making the PDFs…
@@ -513,12 +517,38 @@ studio-picture-not-saved = This browser could not make that file. Try another fo
 
 ## A kit
 
+studio-printable = What will you make?
+studio-printable-kit = Game kit
+studio-printable-book = Puzzle booklet
 studio-kit = A board for real counters
 studio-kit-help = It comes with pieces to cut out, a rules card, a game record and a tournament table. A large board takes several pages.
 studio-kit-square = Side of a square, in mm
 studio-kit-players = Players in the tournament
 studio-kit-download = Download the kit
 studio-kit-page = The kit, page { $page } of { $pages }
+
+## A booklet
+
+studio-book = A book of puzzles
+studio-book-help = It has the rules, puzzles from easy to hard, hints and answers. The puzzles are chosen to fill its pages.
+studio-book-form = Form
+studio-book-folded = Booklet, to fold
+studio-book-plain = Plain book
+studio-book-pages = Number of pages
+studio-book-pages-folded = A multiple of 4, as each sheet of paper holds four.
+studio-book-pages-plain = Leave it empty for the whole book.
+studio-book-paper-a5 = A4, folded to A5
+studio-book-paper-letter = US Letter, folded in half
+studio-book-paper-a4 = A3, folded to A4
+studio-book-author = Author
+studio-book-seed-help = The same seed and settings always give the same book.
+studio-book-download = Download the PDF
+studio-book-preview = Show a preview
+studio-book-unmade = It takes a few seconds to make, so the preview waits until you ask.
+studio-book-making = Making the book…
+studio-book-renewed = These are new puzzles. The earlier book had the seed “{ $seed }”.
+studio-book-stopped = A setting has changed, so the book was not finished. Start again when you are ready.
+studio-book-page = The book, page { $page } of { $pages }
 
 ## Faults that the page finds by itself
 

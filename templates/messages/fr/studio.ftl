@@ -9,7 +9,7 @@ studio-tab-homework = Devoir
 studio-tab-save = Garder et partager
 studio-tab-editor = Composer une énigme
 studio-tab-code = Retrouver un corrigé
-studio-tab-kit = Kit de jeu
+studio-tab-kit = Kit et livret
 studio-tab-mark = Corriger un devoir
 studio-close = Fermer
 studio-cancel = Annuler
@@ -47,6 +47,7 @@ studio-fewer = Une de moins : { $kind }
 studio-exceptions = Certaines énigmes ont leur propre jeu, leur propre plateau ou leur propre niveau.
 studio-exceptions-clear = Leur appliquer les réglages de la fiche
 studio-exceptions-cleared = Ces énigmes suivent maintenant les réglages de la fiche.
+studio-stand-in = « { $kind } » demande un plateau carré et entier, de { $least } à { $most } cases de côté, la dame ordinaire et la règle de fin habituelle. Ces énigmes les gardent donc, quel que soit le reste de la fiche, sur un plateau de { $size }.
 studio-add-question = Rédiger une question
 studio-add-own-puzzle = Composer une énigme
 studio-avoid = Rattrapage : écarter des énigmes déjà données
@@ -76,6 +77,8 @@ studio-walls = Murs
 studio-at = Position de la pièce
 studio-squares-help = Colonne, puis ligne, à partir de 1 : par exemple 2,2 3,5.
 studio-explain = Demander pourquoi
+studio-decoy = Ajouter un coup gagnant plus lent, comme leurre
+studio-winnable = Les fins de partie ont toujours un coup gagnant à tracer
 studio-lines = Lignes pour répondre
 studio-marks = Points
 
@@ -428,6 +431,7 @@ studio-restarted = Voici une nouvelle fiche.
 ## Preview and download
 
 studio-download = Télécharger les PDF
+studio-download-homework = Télécharger les PDF et le devoir
 studio-new-puzzles = Autres énigmes
 studio-renewed = Voici d’autres énigmes, avec un autre corrigé. Les précédentes avaient la graine « { $seed } ».
 studio-making = Création des PDF…
@@ -510,12 +514,38 @@ studio-picture-not-saved = Ce navigateur n’a pas pu créer ce fichier. Essayez
 
 ## A kit
 
+studio-printable = Que voulez-vous fabriquer ?
+studio-printable-kit = Kit de jeu
+studio-printable-book = Livret d’énigmes
 studio-kit = Un plateau pour de vrais pions
 studio-kit-help = Il est accompagné de pièces à découper, d’une carte de règles, d’une feuille de partie et d’un tableau de tournoi. Un grand plateau occupe plusieurs pages.
 studio-kit-square = Côté d’une case, en mm
 studio-kit-players = Joueurs du tournoi
 studio-kit-download = Télécharger le kit
 studio-kit-page = Le kit, page { $page } sur { $pages }
+
+## A booklet
+
+studio-book = Un livre d’énigmes
+studio-book-help = Il contient les règles, des énigmes de plus en plus difficiles, des indices et les solutions. Les énigmes sont choisies pour remplir ses pages.
+studio-book-form = Présentation
+studio-book-folded = Livret à plier
+studio-book-plain = Livre simple
+studio-book-pages = Nombre de pages
+studio-book-pages-folded = Un multiple de 4, car chaque feuille en porte quatre.
+studio-book-pages-plain = Laissez vide pour avoir le livre entier.
+studio-book-paper-a5 = A4, plié en A5
+studio-book-paper-letter = Lettre US, pliée en deux
+studio-book-paper-a4 = A3, plié en A4
+studio-book-author = Auteur
+studio-book-seed-help = La même graine et les mêmes réglages redonnent toujours le même livre.
+studio-book-download = Télécharger le PDF
+studio-book-preview = Voir un aperçu
+studio-book-unmade = Sa création prend quelques secondes : l’aperçu attend donc que vous le demandiez.
+studio-book-making = Création du livre…
+studio-book-renewed = Voici d’autres énigmes. Le livre précédent avait la graine « { $seed } ».
+studio-book-stopped = Un réglage a changé : le livre n’a pas été terminé. Relancez-le quand vous voulez.
+studio-book-page = Le livre, page { $page } sur { $pages }
 
 ## Faults that the page finds by itself
 

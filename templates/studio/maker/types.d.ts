@@ -59,6 +59,8 @@ interface Kind {
   sized: boolean;
   misere: boolean;
   game: boolean;
+  /** The least and most squares along a side, if it needs the plain queen on a whole square board. */
+  sides: [number, number] | null;
   /** What a click sets besides walls, or null if it is only generated. */
   handSet: "walls" | "square" | "squares" | null;
   /**
@@ -82,10 +84,16 @@ interface Scoring {
 interface PieceKeys { piece?: string; slides?: string; leaps?: string; reach?: number; diagonal?: number }
 
 /**
+ * With `decoy`, a win in a few also has a slower winning move. With `winnable`, a Sprouts ending has a winning move.
+ * Both change the draw, so they are off unless they are given.
+ */
+interface DrawOptions { decoy?: boolean; winnable?: boolean }
+
+/**
  * One `[[puzzles]]` table of a recipe. With `at` (squares as "2,2 3,5") it is set by hand; so it is with `walls` or
  * `moves`, unless its kind's `handSet` is "square" or "squares". With a `size` of its own, it has no shape from the top.
  */
-interface PuzzleOrder extends Scoring, PieceKeys {
+interface PuzzleOrder extends Scoring, PieceKeys, DrawOptions {
   /** A written question and its model answer, in markdown. Such a table needs no `kind`. */
   question?: string; answer?: string; moves?: string;
   kind?: string; level?: number; size?: string; shape?: string; count?: number; misere?: boolean;
@@ -93,7 +101,7 @@ interface PuzzleOrder extends Scoring, PieceKeys {
 }
 
 /** A recipe, with the keys of its TOML file. The piece, and the keys from `level` to `shape`, are defaults for its tables. */
-interface Recipe extends Scoring, PieceKeys {
+interface Recipe extends Scoring, PieceKeys, DrawOptions {
   title?: string; instructions?: string; seed?: string; lang?: string; notation?: "coordinates" | "chess" | "heaps";
   paper?: "a4" | "letter" | "a5" | "a3"; versions?: number; spares?: number; "blank-boards"?: number; hints?: boolean;
   "large-print"?: boolean; greyscale?: boolean; "two-sided"?: boolean; key?: "compact" | "explained" | "table";
@@ -139,6 +147,11 @@ interface SetOrder { recipe: Recipe; pupils: Pupil[]; files?: Enclosures; dealt?
 /** `square` is in millimetres, from 12 to 60, and `players` from 2 to 64. A side has up to 60 squares. */
 interface KitOrder extends PieceKeys, Pick<Recipe, "title" | "lang" | "notation" | "paper" | "landscape" | "greyscale" | "messages"> {
   size?: string; shape?: string; walls?: string; misere?: boolean; square?: number; players?: number;
+}
+
+/** `paper` is the size of a page: a `booklet` has two on each side of a sheet, and US Letter is then the sheet. */
+interface BookOrder extends Pick<Recipe, "seed" | "title" | "lang" | "notation" | "paper" | "greyscale" | "large-print"> {
+  author?: string; pages?: number; booklet?: boolean;
 }
 
 /**
@@ -235,6 +248,8 @@ interface Routes {
   ];
   /** Its first twelve pages as SVG documents, and its PDF in base64. */
   kit: [KitOrder & { files?: Enclosures }, { pages: string[]; pageCount: number; saveAs: string; data: string; notes: Fault[] }];
+  /** The default puzzle book, and its first four pages in reading order, as SVG documents. Only a booklet has `advice` on printing. */
+  book: [BookOrder, { file: MadeFile; pages: number; advice: string; preview: string[]; notes: Fault[] }];
   /** What `wythoff puzzle --json` prints. */
   puzzle: [PuzzleOrder & Pick<Recipe, "seed">, object[]];
   /**

@@ -2,24 +2,28 @@
 
 /** @import { Verdict } from "../state/state.js" */
 
-import { box, button, element, enable } from "../page/dom.js";
+import { button, element, enable } from "../page/dom.js";
 import { fault, isOutage } from "../page/faults.js";
 import { downloadLink, madeFile, releaseLink } from "../page/files.js";
 import { fieldToBlame, mistypedField, reveal } from "../form/form.js";
 import { homeworkAdvice, offerKey } from "./homework-files.js";
 import { icon } from "../page/icons.js";
+import { progressLine } from "../page/loading.js";
 import { ask } from "../maker/maker.js";
 import { finishReading } from "../maker/reading.js";
 import { keepSet } from "../state/dealt.js";
+import { hasHomework } from "../state/recipe.js";
 import { say } from "../state/setup.js";
 import { pupilsOfSet, setRequest, sheetsToPrint } from "../state/sheets.js";
-import { state, tell, watch } from "../state/state.js";
+import { keepPainted, state, tell, watch } from "../state/state.js";
 
 /** More numbers than this would make a file's name too long to read. */
 const MOST_NUMBERS_NAMED = 6;
 
-export const downloadButton = button(say("download"), () => download(), { class: "primary" });
-downloadButton.prepend(icon("download"));
+const downloadWords = new Text();
+
+export const downloadButton = button("", () => download(), { class: "primary" });
+downloadButton.append(icon("download"), downloadWords);
 
 /** How the download is going, and then a link to each file. */
 export const downloadStatus = element("div", { class: "studio-made", role: "status" });
@@ -60,24 +64,6 @@ function refuse(problems) {
 function clearStatus() {
   downloadStatus.querySelectorAll("a").forEach(releaseLink);
   downloadStatus.replaceChildren();
-}
-
-/**
- * @param {AbortController} stopper
- * @returns {(progress: Progress) => void}
- */
-function showProgress(stopper) {
-  const bar = element("progress", { "aria-label": say("making") });
-  const stop = button(say("cancel"), () => {
-    stopper.abort();
-    downloadButton.focus();
-  });
-  downloadStatus.append(box("studio-line", say("making"), bar, stop));
-
-  return ({ done, total }) => {
-    bar.max = total;
-    bar.value = done;
-  };
 }
 
 /**
@@ -143,7 +129,8 @@ export async function download(reprinted) {
   report(null);
   setBusy(true);
   signal.addEventListener("abort", () => setBusy(false));
-  const onProgress = showProgress(stopper);
+  const { root, onProgress } = progressLine(say("making"), stopper, downloadButton);
+  downloadStatus.append(root);
 
   await finishReading();
   if (signal.aborted) return;
@@ -165,6 +152,10 @@ export async function download(reprinted) {
 }
 
 export function keepDownloadCurrent() {
+  keepPainted(["sheet"], () => {
+    downloadWords.data = hasHomework(state.recipe) ? say("download-homework") : say("download");
+  });
+
   watch(["sheet"], () => {
     if (downloadStatus.querySelector("a")) clearStatus();
     if (!latest?.asked || latest.asked === JSON.stringify(setRequest())) return;

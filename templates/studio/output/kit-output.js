@@ -3,44 +3,22 @@
 /** @import { Field } from "../form/field.js" */
 /** @import { Side } from "./viewer.js" */
 
-import { box, button, element, fill, helpText } from "../page/dom.js";
+import { box, button, element, fill } from "../page/dom.js";
 import { faultLine, faultSlot, isOutage, showFaults, waysOut } from "../page/faults.js";
 import { complainAt, onShow } from "../form/field.js";
 import { pdfFile, saveFile } from "../page/files.js";
 import { reveal } from "../form/form.js";
 import { borrowedGame } from "../state/games.js";
 import { icon } from "../page/icons.js";
-import { loadingBar } from "../page/loading.js";
 import { TYPING_PAUSE, newestOnly } from "../maker/maker.js";
 import { filesNamedIn } from "../state/enclosures.js";
 import { say, setup } from "../state/setup.js";
 import { state, watch } from "../state/state.js";
-import { drawSide, pageCount, pageStack, release } from "./viewer.js";
-
-function kitViewer() {
-  const count = helpText();
-  const pages = pageStack();
-  /** @type {Side | null} */
-  let shown = null;
-
-  /** @param {Side | null} drawn Without any, the old pages stay, marked as old. */
-  function show(drawn) {
-    pages.classList.toggle("studio-stale", !drawn);
-    count.textContent = drawn ? pageCount(drawn) : say("stale");
-    if (!drawn) return;
-
-    release(shown && { shown });
-    shown = drawn;
-    pages.replaceChildren(...drawn.images);
-  }
-
-  const root = box("studio-preview", box("studio-preview-bar", count), loadingBar(), pages);
-  return { root, show };
-}
+import { drawSide, plainViewer, release } from "./viewer.js";
 
 /** @param {Record<string, Field>} fields */
 export function kitOutput(fields) {
-  const viewer = kitViewer();
+  const viewer = plainViewer();
   const trouble = faultSlot("studio-error");
   trouble.classList.add("studio-trouble");
   const notes = faultSlot("studio-note");

@@ -64,15 +64,7 @@ function kitForm(fields) {
 }
 
 export function kitPanel() {
-  const root = box("studio-halves");
-
-  // Most visits never come here, so it is built when it is first shown.
-  watch(["tab"], () => {
-    if (state.tab !== "kit" || root.hasChildNodes()) return;
-
-    const fields = kitFields();
-    watch(["recipe"], fields.lang.refresh);
-    root.append(kitForm(fields), kitOutput(fields));
-  });
-  return root;
+  const fields = kitFields();
+  watch(["recipe"], fields.lang.refresh);
+  return box("studio-halves", kitForm(fields), kitOutput(fields));
 }

@@ -1,4 +1,4 @@
-// Shows the pages of one sheet, or of its key.
+// Shows the pages of one sheet or its key, of a kit, or of a book.
 
 import { switchField } from "../form/controls.js";
 import { box, element, fill, helpText } from "../page/dom.js";
@@ -45,15 +45,42 @@ export function release(sides) {
 }
 
 /** @param {Side} side */
-export function pageCount({ images, total }) {
+function pageCount({ images, total }) {
   if (images.length < total) return say("pages-first", { shown: images.length, pages: total });
   return total === 1 ? say("pages-one") : say("pages-many", { pages: total });
 }
 
 /** Where the pages go. Until they come, it holds a blank one. */
-export function pageStack() {
+function pageStack() {
   const attributes = { class: "studio-pages", role: "group", "aria-label": say("pages") };
   return element("div", { ...attributes, tabindex: 0 }, box("studio-blank"));
+}
+
+/**
+ * For a document that has no key.
+ * @param {string} [opening] What it says until it has had pages to show.
+ */
+export function plainViewer(opening) {
+  const count = helpText(opening);
+  const pages = pageStack();
+  /** @type {Side | null} */
+  let shown = null;
+
+  /** @param {Side | null} drawn Without any, the old pages stay, marked as old. */
+  function show(drawn) {
+    if (opening && !shown && !drawn) return;
+
+    pages.classList.toggle("studio-stale", !drawn);
+    count.textContent = drawn ? pageCount(drawn) : say("stale");
+    if (!drawn) return;
+
+    release(shown && { shown });
+    shown = drawn;
+    pages.replaceChildren(...drawn.images);
+  }
+
+  const root = box("studio-preview", box("studio-preview-bar", count), loadingBar(), pages);
+  return { root, show };
 }
 
 function ownerChoice() {

@@ -3,7 +3,7 @@
 import { ENDINGS, LEVELS, PIECES, STRIP_GAMES, orUnset } from "../state/choices.js";
 import { numberField, selectField, sizeField, switchField } from "../form/controls.js";
 import { box, button, element, fold } from "../page/dom.js";
-import { exceptionsNote } from "./exceptions.js";
+import { exceptionsNote, standInNote } from "./exceptions.js";
 import { bind } from "../form/field.js";
 import { recipeField, sheetField } from "../form/form.js";
 import { gallery } from "./gallery.js";
@@ -85,6 +85,7 @@ export function puzzlesPanel() {
       recipeField("level", (to) => switchField(say("level"), to, LEVELS, 1)),
     ),
     gallery(),
+    standInNote(),
     exceptionsNote(),
     ownWork(),
     element("div", {}, rowList(), rulesFold(), retakeFold()),

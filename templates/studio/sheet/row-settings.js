@@ -5,13 +5,13 @@
 /** @import { Entry } from "../state/typed-sets.js" */
 
 import { ENDINGS, LEVELS, PIECES, STRIP_GAMES, YES_OR_NO, gameChoices, orUnset } from "../state/choices.js";
-import { numberField, selectField, sizeField, textField } from "../form/controls.js";
+import { checkField, numberField, selectField, sizeField, textField } from "../form/controls.js";
 import { pieceField, sizeBinding } from "../form/game-fields.js";
 import { BOARD, gameOfRow } from "../state/games.js";
 import { wordingField } from "../form/own-words.js";
 import { isGenerated, isHandSet, isWritten } from "../state/recipe.js";
 import { kindNamed, say, setup } from "../state/setup.js";
-import { tell } from "../state/state.js";
+import { state, tell } from "../state/state.js";
 import { amountsEntry, entriesOf } from "../state/typed-sets.js";
 
 /** @typedef {(binding: Binding) => Field} Build */
@@ -24,6 +24,17 @@ import { amountsEntry, entriesOf } from "../state/typed-sets.js";
  */
 function inherited(label, choices) {
   return (to) => selectField(label, to, orUnset(say("as-sheet"), choices));
+}
+
+/**
+ * Only its row shows such an option, so the box is ticked if the sheet has it.
+ * @param {keyof DrawOptions} key
+ * @param {string} label
+ * @param {boolean} applies
+ * @returns {Setting}
+ */
+function drawOption(key, label, applies) {
+  return [key, applies, (to) => checkField(label, { ...to, get: () => to.get() ?? state.recipe[key] })];
 }
 
 /**
@@ -90,15 +101,18 @@ function gameSetting(order, kind) {
 function puzzleSettings(order) {
   const kind = kindNamed(order.kind);
   const hasBoard = (kind?.sized ?? isHandSet(order)) && !gameOfRow(order, kind);
+  const hasFixedRules = Boolean(kind?.sides);
 
   return [
     ...gameSetting(order, kind),
     ...positionSettings(order),
     ["size", hasBoard, () => sizeField(sizeBinding(() => order, () => tell("sheet")))],
     ["level", isGenerated(order), inherited(say("level"), LEVELS)],
-    ["piece", hasBoard, () => pieceField(() => order, orUnset(say("as-sheet"), PIECES))],
-    ["misere", order.code === undefined, inherited(say("ending"), ENDINGS)],
-    ["wall-count", hasBoard && isGenerated(order), (to) => numberField(say("wall-count"), to, 0)],
+    ["piece", hasBoard && !hasFixedRules, () => pieceField(() => order, orUnset(say("as-sheet"), PIECES))],
+    ["misere", order.code === undefined && !hasFixedRules, inherited(say("ending"), ENDINGS)],
+    ["wall-count", hasBoard && isGenerated(order) && !hasFixedRules, (to) => numberField(say("wall-count"), to, 0)],
+    drawOption("decoy", say("decoy"), isGenerated(order) && order.kind === "win-in"),
+    drawOption("winnable", say("winnable"), isGenerated(order) && order.kind === "sprouts"),
     ["instruction", true, (to) => wordingField(say("task-wording-row"), to, { unset: say("as-sheet") })],
     ["explain", true, inherited(say("explain"), YES_OR_NO)],
   ];

@@ -5,6 +5,8 @@ import { kindNamed, setup } from "./setup.js";
 export const USUAL_SIZE = "8x8";
 export const SMALLEST_SIDE = 2;
 
+const BOOKLET_PAGES = 24;
+
 /** At the top of a recipe, any of these would make a puzzle that no row of the form shows. */
 const ROW_KEYS = ["kind", "walls", "at", "moves", "code", "question", "answer"];
 
@@ -41,8 +43,20 @@ export function firstRecipe() {
     lang: setup.lang,
     ...usualSettings(),
     size: USUAL_SIZE,
+    // Only here: a sheet that is opened without these must keep its puzzles.
+    decoy: true,
+    winnable: true,
     puzzles: puzzles.filter(({ kind }) => kindNamed(kind)),
   };
+}
+
+/**
+ * A booklet from the paper that sheets are printed on.
+ * @returns {BookOrder}
+ */
+export function firstBook() {
+  const { notation, paper } = usualSettings();
+  return { seed: freshSeed(), notation, paper: paper === "letter" ? "letter" : "a5", pages: BOOKLET_PAGES, booklet: true };
 }
 
 /** The form of a seed that the program picks: a mark, then six digits to copy from paper. */

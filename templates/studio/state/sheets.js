@@ -3,6 +3,7 @@
 import { currentSet } from "./dealt.js";
 import { filesNamedIn } from "./enclosures.js";
 import { say } from "./setup.js";
+import { withStandIns } from "./stand-ins.js";
 import { state } from "./state.js";
 
 /** More than the maker takes, so this only keeps a mistyped number from freezing the page. */
@@ -35,7 +36,8 @@ export function setRequest() {
  * @returns {Recipe}
  */
 export function sharedRecipe() {
-  return pupilsOfSet().length ? { ...state.recipe, versions: undefined } : state.recipe;
+  const recipe = withStandIns(state.recipe);
+  return pupilsOfSet().length ? { ...recipe, versions: undefined } : recipe;
 }
 
 /**

@@ -1,7 +1,7 @@
 // All that the page knows, and how its parts hear of a change: whoever changes `state` then calls
 // `tell`, and whoever shows a part of it calls `watch`.
 
-import { USUAL_SIZE, firstRecipe, usualSettings } from "./recipe.js";
+import { USUAL_SIZE, firstBook, firstRecipe, usualSettings } from "./recipe.js";
 import { setup } from "./setup.js";
 import { exampleEntries } from "./typed-sets.js";
 
@@ -93,6 +93,9 @@ export const state = {
   /** What is typed for the kinds that have no board to draw on, by the entry's name. */
   entries: exampleEntries(),
   kit: /** @type {KitOrder} */ (usualSettings()),
+  book: firstBook(),
+  /** Which of the two their tab shows: "kit" or "book". */
+  printable: "kit",
   /** Whether the puzzle being drawn, and the kit, take the sheet's own game when it has one. */
   usesOwnGame: { draft: true, kit: true },
   lookUp: { code: "", notation: setup.usual.notation ?? "coordinates" },
@@ -134,7 +137,7 @@ export const state = {
  * - `retry`: nothing, but the maker may be within reach again.
  * @typedef {"sheet" | "recipe" | "rows" | "class" | "link" | "retry" | "remember" | "reading"
  *   | "unprintable" | "draft" | "look-up" | "tab" | "previewed" | "verdicts" | "loading"
- *   | "codes" | "kit" | "files" | "dealt" | "marking"
+ *   | "codes" | "kit" | "book" | "files" | "dealt" | "marking"
  * } Topic
  */
 

@@ -101,12 +101,13 @@ function takeAlike(target, stored, keys = Object.keys(target)) {
 /** Says whether the tab already had a sheet. */
 export function restoreWork() {
   const work = read("sessionStorage");
-  takeAlike(state, work, ["named", "remember", "typed", "tab"]);
+  takeAlike(state, work, ["named", "remember", "typed", "tab", "printable"]);
   takeAlike(state.draft, work.draft);
   takeAlike(state.entries, work.entries);
   takeAlike(state.usesOwnGame, work.usesOwnGame);
   takeAlike(state.lookUp, work.lookUp);
   if (isFlat(work.kit)) state.kit = work.kit;
+  if (isFlat(work.book)) state.book = work.book;
   restoreClass(work);
 
   const { files } = read("sessionStorage", FILES_KEY);
@@ -137,9 +138,9 @@ function isSameClass(others) {
 }
 
 function workToKeep() {
-  const { recipe, named, pupils, dealt, remember, draft, entries, kit, usesOwnGame, lookUp, tab } = state;
+  const { recipe, named, pupils, dealt, remember, draft, entries, kit, book, printable, usesOwnGame, lookUp, tab } = state;
   const typed = SEPARATORS.test(state.typed) ? "" : state.typed;
-  const tools = { draft, entries, kit, usesOwnGame, lookUp };
+  const tools = { draft, entries, kit, book, printable, usesOwnGame, lookUp };
   return { lang: setup.lang, recipe, named, pupils, dealt, remember, typed, tab, ...tools };
 }
 
@@ -177,7 +178,7 @@ export function rememberNames(isWanted) {
 }
 
 export function keepWork() {
-  watch(["sheet", "reading", "remember", "draft", "kit", "look-up", "tab", "dealt"], () => {
+  watch(["sheet", "reading", "remember", "draft", "kit", "book", "look-up", "tab", "dealt"], () => {
     write("sessionStorage", workToKeep());
   });
 
