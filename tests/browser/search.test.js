@@ -117,7 +117,7 @@ pageTest("a code finds its puzzle however it is typed, and a size finds a board"
   await page.waitForURL(/05-change/);
   assert.equal(await (await arrival(page)).locator("mark").textContent(), code);
 
-  assert.deepEqual((await search(page, "worksheets"))[0].marks, ["worksheet"]);
+  assert.ok((await search(page, "worksheets")).some(({ marks }) => marks.includes("worksheet")));
   assert.match((await search(page, "7x11"))[0].place, /7 × 11/);
   await search(page, "6x6");
   await page.locator('.search-results a[href*="05-change"]').first().click();

@@ -112,7 +112,7 @@ pageTest("pages that are no lessons offer no slides", async (page) => {
 
 pageTest("a figure is enlarged, stepped through and put back", PROJECTOR, async (page) => {
   await page.goto(courseAddress(LESSON));
-  const stepper = page.locator(".stepper");
+  const stepper = page.locator(".stepper:not(.fold *)");
   const height = async () => (await stepper.locator(".current svg").boundingBox()).height;
   const [inPage, frames] = [await height(), await stepper.locator(".frames > li").count()];
 
@@ -124,7 +124,7 @@ pageTest("a figure is enlarged, stepped through and put back", PROJECTOR, async 
   await press(page, ...Array(frames - 1).fill("Space"));
   assert.equal(await page.locator(".slide .stepper").count(), 0);
   await press(page, "ArrowLeft", "Escape");
-  assert.ok(await hasFocus(page.locator("main .stepper > .project")));
+  assert.ok(await hasFocus(page.locator("main > .stepper > .project")));
 });
 
 pageTest("hints and solutions show only when asked for", PROJECTOR, async (page) => {
