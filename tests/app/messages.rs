@@ -16,7 +16,7 @@ const BUILT_IDS: [(&str, &str); 8] = [
     ("hint-move-", "square heap position tokens"),
     ("mark-", "cross ring"),
     ("opponent-", "fallible perfect friend"),
-    ("pen-", "cross ring"),
+    ("pen-", "cross ring dot"),
     (
         "moved-",
         "square-you square-computer square-player heap-you heap-computer heap-player \
