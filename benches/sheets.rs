@@ -64,20 +64,22 @@ fn printouts(set: &Set, maker: &Maker<'_>) -> Vec<(SetFile, Printout)> {
 }
 
 fn generating(maker: &Maker<'_>, kinds: &[&str]) {
-    println!("30 sheets at level 3     generating      drawing  typesetting  ratio");
+    println!("30 sheets, size, level     generating      drawing  typesetting  ratio");
     for kind in KINDS
         .iter()
         .filter(|kind| kinds.is_empty() || kinds.contains(&kind.name))
     {
-        let sizes: &[&str] = if kind.is_sized() {
-            &["8x8", "12x12", "26x26"]
+        let settings: &[(&str, u8)] = if kind.square_sides.is_some() {
+            &[("7x7", 1), ("7x7", 2), ("7x7", 3), ("10x10", 3)]
+        } else if kind.is_sized() {
+            &[("8x8", 3), ("12x12", 3), ("26x26", 3)]
         } else {
-            &["8x8"]
+            &[("8x8", 3)]
         };
 
-        for size in sizes {
+        for (size, level) in settings {
             let plan = plan(&format!(
-                "kind = '{}'\nsize = '{size}'\nlevel = 3",
+                "kind = '{}'\nsize = '{size}'\nlevel = {level}",
                 kind.name
             ));
             let deal = || {
@@ -99,7 +101,7 @@ fn generating(maker: &Maker<'_>, kinds: &[&str]) {
 
             let size = if kind.is_sized() { size } else { "" };
             println!(
-                "{:<14} {size:<6} {generating:>10.3} s {drawing:>10.3} s {typesetting:>10.3} s {:>6.2}",
+                "{:<14} {size:<6} {level} {generating:>10.3} s {drawing:>10.3} s {typesetting:>10.3} s {:>6.2}",
                 kind.name,
                 (generating + drawing) / typesetting
             );

@@ -15,6 +15,7 @@ use crate::document::{
     walk_blocks,
 };
 use crate::figures::letter;
+use crate::games::Piece;
 use crate::host::Host;
 use crate::input::Parse;
 use crate::locale::Locale;
@@ -100,8 +101,13 @@ impl Book {
     pub fn of_puzzles(plan: Plan, edition: Edition, locale: &Locale) -> Self {
         let settings = &plan.settings;
         let is_usual = !plan.chooses_puzzles;
+        let is_queens = plan
+            .options
+            .piece
+            .piece()
+            .is_ok_and(|piece| piece == Piece::Queen);
         let has_lookouts =
-            is_usual && plan.options.title().is_none() && plan.options.shape.is_none();
+            is_usual && is_queens && plan.options.title().is_none() && plan.options.shape.is_none();
         let title = if has_lookouts {
             msg!("book-own-title")
         } else {
@@ -154,7 +160,7 @@ impl Book {
                 usual_chapters(plan, generator, locale)
             };
             if let Some(pages) = self.pages.filter(|_| self.can_thin()) {
-                plans = for_pages(plans, pages);
+                plans = for_pages(plans, pages, self.setup);
             }
 
             let seed = plan.seed();
@@ -207,10 +213,7 @@ fn prepare(lesson: &mut PrintPart, seen: &mut Supply) {
 
 impl DealtBook<'_> {
     fn puzzles(&self) -> usize {
-        self.chapters
-            .iter()
-            .map(|chapter| chapter.puzzles.len())
-            .sum()
+        puzzles_in(&self.chapters)
     }
 
     /// How many of its puzzles it may have.
@@ -268,11 +271,9 @@ impl DealtBook<'_> {
         parts.extend_from_slice(lessons);
         // The usual parts go with the front matter. An author's own stay.
         let has_parts = trim == Trim::Full || !book.can_thin();
-        if puzzles < self.puzzles() {
-            parts.extend(self.written(&thinned(&self.chapters, puzzles), has_parts)?);
-        } else {
-            parts.extend(self.written(&self.chapters, has_parts)?);
-        }
+        let fewer = (puzzles < self.puzzles()).then(|| thinned(&self.chapters, puzzles));
+        let chapters = fewer.as_ref().unwrap_or(&self.chapters);
+        parts.extend(self.written(chapters, has_parts)?);
         parts.extend_from_slice(appendices);
 
         number(&mut parts);
@@ -290,7 +291,7 @@ impl DealtBook<'_> {
         );
 
         Ok(Printout {
-            covers: Some(book.covers(trim, puzzles, locale)),
+            covers: Some(book.covers(trim, puzzles_in(chapters), locale)),
             footer: book.subtitle.clone(),
             images: book.images.clone(),
             parts,
@@ -316,6 +317,10 @@ impl DealtBook<'_> {
         });
         Ok(written.into_iter().collect::<Result<Vec<_>, _>>()?.concat())
     }
+}
+
+fn puzzles_in(chapters: &[Chapter]) -> usize {
+    chapters.iter().map(|chapter| chapter.puzzles.len()).sum()
 }
 
 /// The page that opens a part of a book.

@@ -53,9 +53,15 @@ impl<'a> ChapterWriter<'a> {
             blocks.extend(self.rules.block(locale));
         }
         if let Some(instruction) = &self.instruction {
-            let method = chapter.puzzles[0].puzzle.method();
+            let puzzle = &chapter.puzzles[0].puzzle;
             blocks.push(self.labelled(&msg!("book-task"), instruction));
-            blocks.push(self.labelled(&msg!("book-method"), &method));
+            blocks.push(self.labelled(&msg!("book-method"), &puzzle.method()));
+
+            let techniques = puzzle.kind.techniques();
+            let items = techniques
+                .map(|(name, about)| vec![self.labelled(&name, &about)])
+                .collect_vec();
+            blocks.extend((!items.is_empty()).then_some(Block::List { start: None, items }));
         }
         blocks.extend(
             chapter

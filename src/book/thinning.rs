@@ -11,8 +11,8 @@ pub(super) fn fewest(chapters: &[Chapter]) -> usize {
         .sum()
 }
 
-/// So many puzzles, with the same share of each chapter and each level. One more never costs another
-/// its place. There are too few to need headings, so each chapter is one rising run.
+/// At most so many puzzles, with the same share of each chapter and each level. One more never costs
+/// another its place. There are too few to need headings, so each chapter is one rising run.
 pub(super) fn thinned(chapters: &[Chapter], count: usize) -> Vec<Chapter> {
     // The multiples of the golden ratio spread evenly, however few of them are taken.
     const GOLDEN_PER_MILLE: usize = 618;
@@ -33,15 +33,17 @@ pub(super) fn thinned(chapters: &[Chapter], count: usize) -> Vec<Chapter> {
     places.truncate(count);
 
     let thin = |(number, chapter): (usize, &Chapter)| {
-        let is_kept = |&(place, _): &(usize, &StagedPuzzle)| {
-            places
-                .iter()
-                .any(|kept| (kept.1, kept.2) == (number, place))
-        };
-        let kept = chapter.puzzles.iter().enumerate().filter(is_kept);
-        let kept = kept.map(|(_, staged)| StagedPuzzle {
+        let own = places.iter().filter(|kept| kept.1 == number);
+        let mut own: Vec<usize> = own.map(|kept| kept.2).collect();
+        // Puzzles stand in pairs, and an odd one would often have a page to itself.
+        if own.len() > 2 && own.len() % 2 == 1 {
+            own.pop();
+        }
+        own.sort_unstable();
+
+        let kept = own.into_iter().map(|place| StagedPuzzle {
             stage: ChapterStage::Middle,
-            ..staged.clone()
+            ..chapter.puzzles[place].clone()
         });
         Chapter {
             puzzles: kept.collect(),

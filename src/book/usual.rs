@@ -2,6 +2,7 @@
 //! half of the book, then the other games.
 
 use super::contents::{ChapterPlan, PuzzleRun, USUAL_COUNT, chosen_chapters};
+use crate::document::{PageSetup, Paper};
 use crate::games::Size;
 use crate::input::{Fields, Parse};
 use crate::locale::Locale;
@@ -26,6 +27,12 @@ const TWO_PAGES: &[Step] = &[
     (WarmUp, One, "5x5", 3),
     (Middle, Two, "7x7", 2),
     (Middle, Three, "8x8", 2),
+];
+/// A smaller board seldom has room for a decoy at level 3.
+const WIN_IN: &[Step] = &[
+    (WarmUp, One, "5x5", 3),
+    (Middle, Two, "7x7", 2),
+    (Middle, Three, "9x9", 2),
 ];
 const HIDDEN_WALLS: &[Step] = &[
     (WarmUp, One, "5x5", 3),
@@ -58,12 +65,19 @@ const LOOKOUTS: &[Step] = &[
     (Middle, Three, "9x9", 2),
     (Finale, Three, "9x9", 1),
 ];
-const FEW_COUNTERS: &[Step] = &[(WarmUp, One, "8x8", 2), (Middle, Two, "8x8", 2)];
+const STRIPS: &[Step] = &[(WarmUp, One, "8x8", 2), (Middle, Two, "8x8", 1)];
 const COUNTERS: &[Step] = &[
     (WarmUp, One, "8x8", 2),
     (Middle, Two, "8x8", 2),
     (Finale, Three, "8x8", 1),
 ];
+const MORE_COUNTERS: &[Step] = &[
+    (WarmUp, One, "8x8", 2),
+    (Middle, Two, "8x8", 2),
+    (Middle, Three, "8x8", 2),
+    (Finale, Three, "8x8", 1),
+];
+const FAR: &[Step] = &[(WarmUp, One, "8x8", 2), (Middle, Two, "8x8", 2)];
 
 /// Each part, with the kind and the steps of each of its chapters.
 const PARTS: [(BookPart, &[(&str, &[Step])]); 3] = [
@@ -73,7 +87,7 @@ const PARTS: [(BookPart, &[(&str, &[Step])]); 3] = [
             ("reach", ONE_PAGE),
             ("map", TWO_PAGES),
             ("move", TWO_PAGES),
-            ("win-in", TWO_PAGES),
+            ("win-in", WIN_IN),
             ("blunder", ONE_PAGE),
             ("slip", ONE_PAGE),
         ],
@@ -89,12 +103,12 @@ const PARTS: [(BookPart, &[(&str, &[Step])]); 3] = [
     (
         BookPart::Counters,
         &[
-            ("strip", FEW_COUNTERS),
-            ("guess-rule", COUNTERS),
-            ("nim", COUNTERS),
+            ("strip", STRIPS),
+            ("guess-rule", MORE_COUNTERS),
+            ("nim", MORE_COUNTERS),
             ("grundy", ONE_PAGE),
             ("sum", COUNTERS),
-            ("far", FEW_COUNTERS),
+            ("far", FAR),
             ("sprouts", COUNTERS),
         ],
     ),
@@ -111,7 +125,7 @@ const FIRST_WANTED: [&str; 7] = [
 ];
 /// The kinds of the last chapter, and the size of those that have one.
 const CHALLENGE: [(&str, &str); 9] = [
-    ("win-in", "8x9"),
+    ("win-in", "9x9"),
     ("slip", "8x9"),
     ("architect", "9x9"),
     ("hidden-walls", "10x10"),
@@ -198,9 +212,38 @@ pub(super) fn usual_chapters(
 }
 
 /// Enough of the usual chapters to fill so many pages, with some to spare, in the book's order.
-pub(super) fn for_pages(chapters: Vec<ChapterPlan>, pages: usize) -> Vec<ChapterPlan> {
+pub(super) fn for_pages(
+    mut chapters: Vec<ChapterPlan>,
+    pages: usize,
+    setup: PageSetup,
+) -> Vec<ChapterPlan> {
     const PAGES_FOR_A_CHAPTER: usize = 6;
-    const PUZZLES_FOR_A_PAGE: usize = 3;
+    /// On a small page, no wider board stands beside another.
+    const WIDEST_IN_PAIRS: u64 = 8;
+
+    let is_small = setup.paper == Paper::A5 || setup.is_half_size();
+    let puzzles_for_a_page = if is_small { 2 } else { 3 };
+    if is_small {
+        let is_wide = |run: &PuzzleRun| matches!(run.order, Order::Generated { request, .. } if request.size.width() > WIDEST_IN_PAIRS);
+        for chapter in chapters
+            .iter_mut()
+            .filter(|chapter| !chapter.runs.iter().all(is_wide))
+        {
+            for run in chapter
+                .runs
+                .iter_mut()
+                .filter(|run| run.stage == Finale && is_wide(run))
+            {
+                if let Order::Generated { request, .. } = &mut run.order
+                    && request.shape.is_none()
+                {
+                    request.size =
+                        Size::new(WIDEST_IN_PAIRS, WIDEST_IN_PAIRS).expect("it is small");
+                }
+            }
+            chapter.runs.retain(|run| !is_wide(run));
+        }
+    }
 
     let rank = |chapter: &ChapterPlan| {
         let name = chapter.kind().map(|kind| kind.name);
@@ -214,7 +257,7 @@ pub(super) fn for_pages(chapters: Vec<ChapterPlan>, pages: usize) -> Vec<Chapter
 
     let (mut kept, mut puzzles) = (Vec::new(), 0);
     for (place, chapter) in ranked {
-        if kept.len() >= pages / PAGES_FOR_A_CHAPTER && puzzles >= pages * PUZZLES_FOR_A_PAGE {
+        if kept.len() >= pages / PAGES_FOR_A_CHAPTER && puzzles >= pages * puzzles_for_a_page {
             break;
         }
         puzzles += chapter.runs.iter().map(|run| run.count).sum::<usize>();

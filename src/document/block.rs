@@ -154,7 +154,7 @@ pub struct Exercise {
     pub title: Vec<Inline>,
     /// Whether the title is its own, rather than its kind's.
     pub has_own_title: bool,
-    /// Whether it has a page to itself.
+    /// Whether it takes the rest of its page.
     pub fills_page: bool,
     pub code: Option<String>,
     /// Whether only the key may print the code.

@@ -25,7 +25,7 @@ impl PageGeometry {
 
         let (margin, binding) = match (layout, setup.paper) {
             // A booklet lies flat, so it loses nothing in its fold.
-            (Layout::Book, _) if setup.booklet && setup.paper != Paper::A4 => (11.0, 11.0),
+            (Layout::Book, _) if setup.booklet && setup.paper != Paper::A4 => (10.0, 10.0),
             (Layout::Book, Paper::A5) => (13.0, 18.0),
             (Layout::Book, _) => (20.0, 26.0),
             (Layout::Kit, _) => (10.0, 10.0),

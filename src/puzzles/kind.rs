@@ -107,6 +107,8 @@ pub struct Kind {
     pub(super) material: Material,
     /// If its board has to be a square: the least side, and the greatest.
     pub square_sides: Option<(u64, u64)>,
+    /// The named rules that solve it, easiest first.
+    pub(super) techniques: &'static [&'static str],
     /// Whether it has a misère form.
     pub misere: bool,
     /// Whether it only checks the rules, so that a few are enough.
@@ -135,6 +137,7 @@ impl Kind {
             name,
             material: Material::Other,
             square_sides: None,
+            techniques: &[],
             misere: true,
             warm_up: false,
             most_at_once: Self::USUAL_MOST_AT_ONCE,
@@ -161,6 +164,16 @@ impl Kind {
     /// How to solve any of them.
     pub fn method(&self) -> Message {
         msg!("kind-method", kind = self.name)
+    }
+
+    /// The name of each rule that its method speaks of, and what the rule says.
+    pub fn techniques(&self) -> impl Iterator<Item = (Message, Message)> {
+        self.techniques.iter().map(|&technique| {
+            (
+                msg!("technique-name", technique = technique),
+                msg!("technique-about", technique = technique),
+            )
+        })
     }
 
     /// Whether it is played on one board, of a size that can be chosen.

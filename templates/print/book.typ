@@ -35,12 +35,17 @@
   }
 }
 
-// It takes less than half a page if it can, so that it never leaves the page before it half empty.
+// It takes what is left of its page. It only needs half of one if its figure allows, so that it never leaves the page
+// before it half empty.
 #let finale(node) = context {
-  let modest = single-row(node, 11mm, width, height / 2 - 16mm, pointers)
-  let laid = if modest.legible { modest } else { shared-row((node,), 1, 15mm, width, height - 16mm, pointers) }
-  if not laid.legible { does-not-fit }
-  block(above: 4mm, below: 0pt, breakable: false, laid.body)
+  let laid(room) = shared-row((node,), 1, if node.written { 14mm } else { 13mm }, width, room, pointers)
+  let modest = laid(height / 2 - 16mm)
+  let least = if modest.legible { modest } else { laid(height - 16mm) }
+  if not least.legible { does-not-fit }
+
+  block(above: 4mm, below: 0pt, height: least.height, breakable: false, sticky: true)
+  v(-least.height)
+  block(above: 0pt, height: 1fr, layout(room => laid(calc.max(room.height, least.height)).body))
 }
 
 #let puzzle-chapter(nodes) = {

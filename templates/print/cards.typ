@@ -152,7 +152,7 @@
 // The rules, beside their diagram. A teacher's own may hold any blocks.
 #let rules(node) = {
   let has-diagram = node.blocks.len() > 1 and node.blocks.first().type == "figures" and node.blocks.first().figures.first().type == "still"
-  let diagram = if has-diagram { node.blocks.first().figures.first().drawing }
+  let diagrams = if has-diagram { node.blocks.first().figures.map(figure => drawn(figure.drawing, if data.large { 6.5mm } else { 4.6mm })) }
   let (first, ..rest) = node.blocks.slice(int(has-diagram))
   let body = {
     set text(size: 0.9em)
@@ -160,8 +160,8 @@
     let opening = if first.type == "paragraph" { h(0.6em) + line-of(first.content) + parbreak() } else { parbreak() + blocks((first,)) }
     strong(line-of(node.title)) + opening + blocks(rest)
   }
-  block(width: 100%, spacing: 0pt, inset: (x: 2.5mm, y: 1.8mm), radius: 1.5mm, stroke: hairline, if diagram == none { body } else {
-    grid(columns: (auto, 1fr), column-gutter: 3.5mm, align: horizon, drawn(diagram, if data.large { 6.5mm } else { 4.6mm }), body)
+  block(width: 100%, spacing: 0pt, inset: (x: 2.5mm, y: 1.8mm), radius: 1.5mm, stroke: hairline, if diagrams == none { body } else {
+    grid(columns: (auto, 1fr), column-gutter: 3.5mm, align: horizon, stack(spacing: 2mm, ..diagrams), body)
   })
 }
 

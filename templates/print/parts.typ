@@ -17,6 +17,8 @@
 #let fitted(drawing, cell, width, height) = calc.min(cell, width / drawing.width * 40, height / drawing.height * 40)
 #let bounded(length, least, most) = calc.min(calc.max(length, least), most)
 #let tallest = paper.height * 0.72
+// A taller one would leave the page before it half empty.
+#let tallest-figure = if data.layout == "book" { paper.height * 0.38 } else { tallest }
 
 #let anchor(name) = if name != none [#metadata(none)#label(name)]
 #let small-label(body, fill: faint) = text(size: 0.85em, weight: "bold", fill: fill, tracking: 0.02em, body)
@@ -118,7 +120,7 @@
   let columns = calc.ceil(items.len() / calc.ceil(items.len() / most))
   let width = (room.width - gap * (columns - 1)) / columns
   for row in items.chunks(columns) {
-    let cells = row.map(item => fitted(item.drawing, cell * item.drawing.zoom, width, tallest))
+    let cells = row.map(item => fitted(item.drawing, cell * item.drawing.zoom, width, tallest-figure))
     let height = calc.max(..row.zip(cells).map(((item, cell)) => height-of(item.drawing, cell)))
     block(breakable: false, width: 100%, above: 1.3em, below: 1.5em, align(center, grid(
       columns: (width,) * row.len(),
@@ -134,11 +136,12 @@
 #let figures(nodes, line, cell) = {
   let first = nodes.first()
   if first.type == "frames" {
+    let is-wordy = first.frames.any(frame => frame.text.len() > 160)
     anchor(first.anchor)
     gallery(first.frames.map(frame => (drawing: frame.drawing, anchor: none, caption: {
       set par(justify: false)
-      text(size: 0.85em, words(frame.text))
-    })), cell * 0.85, least-width: if first.frames.any(frame => frame.text.len() > 160) { 50mm } else { 0mm })
+      align(if is-wordy { start } else { center }, text(size: 0.85em, words(frame.text)))
+    })), cell * 0.85, least-width: if is-wordy { 50mm } else { 0mm })
     if first.label != none or first.caption != () { block(width: 100%, above: 1.1em, below: 1.5em, align(center, caption-of(first, line))) }
   } else {
     gallery(nodes.map(node => (drawing: node.drawing, anchor: anchor(node.anchor), caption: caption-of(node, line))), cell)

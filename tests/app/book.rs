@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use wythoff::internals::{KINDS, Lang, Locale};
 
 use crate::pdf::{Pdf, squeezed};
@@ -212,17 +213,189 @@ fn notes_for_the_teacher_wait_at_the_back() {
     assert!(!scratch.pdf("book.pdf").has("WHISPER"));
 }
 
+/// Every puzzle has one, and none stands more than five times.
+fn assert_hints_vary(book: &Pdf) {
+    let text = book.text();
+    let puzzles = text.matches("Hintp.").count();
+    let (_, back) = text.rsplit_once("Hintp.").unwrap();
+    let (_, hints) = back.split_once("Hints").unwrap();
+
+    let is_number = |c: char| c.is_ascii_digit() || c == '.';
+    let hints = hints.split("p.").filter(|hint| hint.starts_with(is_number));
+    let counts = hints
+        .take(puzzles)
+        .map(|hint| hint.trim_matches(is_number))
+        .counts();
+    assert!(
+        puzzles > 150 && text.contains(&format!("Thereare{puzzles}puzzlesinside")),
+        "{puzzles}"
+    );
+    assert!(counts.values().all(|&count| count <= 5), "{counts:?}");
+}
+
 #[test]
-fn the_usual_puzzle_book_has_every_kind_and_its_solutions() {
+fn the_usual_puzzle_book_is_half_deduction_on_composed_pages() {
     let scratch = Scratch::new();
     scratch.ok("book --puzzles-only --seed spring");
 
     let book = scratch.pdf("book.pdf");
-    book.assert_has(&["Composed boards", "The final challenge", "Solution p."]);
+    book.assert_has(&[
+        "Composed boards",
+        "The final challenge",
+        "Solution p.",
+        "The wythoff project",
+    ]);
     assert!(!book.has("generator"));
+    assert!(
+        book.pages.len().is_multiple_of(2)
+            && book.pages_with("puzzles inside") == [book.pages.len()]
+    );
 
     let locale = Locale::new(&Lang::default());
-    for kind in KINDS {
-        assert!(book.has(&locale.say(&kind.title())), "{}", kind.name);
+    let opening = |kind: &str| {
+        let kind = KINDS.iter().find(|known| known.name == kind).unwrap();
+        book.pages_with(&locale.say(&kind.about()))[0]
+    };
+    let mut openings: Vec<usize> = KINDS.iter().map(|kind| opening(kind.name)).collect();
+    let parts: Vec<usize> = (1..=4)
+        .map(|part| book.pages_with(&format!("Part {part}"))[1])
+        .collect();
+    assert!(parts.iter().all(|page| page % 2 == 1), "{parts:?}");
+
+    let puzzles_on = |pages: std::ops::Range<usize>| {
+        pages
+            .map(|page| book.pages[page - 1].text.matches("Solutionp.").count())
+            .sum::<usize>()
+    };
+    let (deduction, all) = (
+        puzzles_on(parts[1]..parts[2]),
+        puzzles_on(1..book.pages.len()),
+    );
+    assert!(
+        (45..60).contains(&(100 * deduction / all)),
+        "{deduction} of {all}"
+    );
+
+    assert_hints_vary(&book);
+    scratch.ok("book --puzzles-only --seed spring --edition pupil --out pupils.pdf");
+    assert_hints_vary(&scratch.pdf("pupils.pdf"));
+
+    openings.extend(
+        ["These walls were placed", "One hard puzzle after"].map(|about| book.pages_with(about)[0]),
+    );
+    for (page, number) in book.pages.iter().zip(1..) {
+        let goes_on = book
+            .pages
+            .get(number)
+            .is_some_and(|next| next.text.contains("Solutionp."))
+            && !openings.contains(&(number + 1));
+        assert!(
+            !goes_on || page.fullness() >= 0.5,
+            "page {number} is {} full",
+            page.fullness()
+        );
     }
+}
+
+#[test]
+fn a_book_has_exactly_the_pages_that_are_asked_for() {
+    let scratch = Scratch::new();
+    for pages in [9, 16] {
+        scratch.ok(&format!(
+            "book --puzzles-only --seed s --paper a5 --pages {pages}"
+        ));
+        let book = scratch.pdf("book.pdf");
+        assert_eq!(
+            (book.pages.len(), book.has("Contents"), book.has("Index")),
+            (pages, pages >= 16, false)
+        );
+
+        // The hints are overleaf from the last puzzle.
+        let (last, hints) = (
+            *book.pages_with("Solution p.").last().unwrap(),
+            book.pages
+                .iter()
+                .rposition(|page| page.text.contains("Hints"))
+                .unwrap()
+                + 1,
+        );
+        assert!(last / 2 < hints / 2, "{last} and {hints}");
+    }
+
+    scratch.write(
+        "r.toml",
+        "kind = 'far'\ncount = 3\nseed = 's'\nauthor = 'The maths club'",
+    );
+    let refusal = scratch.fails("book --recipe r.toml --pages 40");
+    let nearest = refusal
+        .split("that works is ")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .next()
+        .unwrap();
+    scratch.ok(&format!("book --recipe r.toml --pages {nearest}"));
+    let book = scratch.pdf("book.pdf");
+    assert_eq!(
+        (
+            book.pages.len().to_string().as_str(),
+            book.pages_with("The maths club")
+        ),
+        (nearest, vec![1])
+    );
+}
+
+#[test]
+fn a_booklet_is_the_same_pages_in_the_order_of_folding() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "r.toml",
+        "kind = 'lookouts'\nsize = '6x6'\ncount = 3\nseed = 's'",
+    );
+    assert_has(
+        &scratch.ok("book --recipe r.toml --booklet"),
+        &["8 pages", "A4 paper", "short edge"],
+    );
+
+    let booklet = scratch.pdf("book.pdf");
+    assert_eq!(
+        (booklet.pages.len(), booklet.pages[0].size.0.round()),
+        (4, 296.0)
+    );
+    assert!(
+        booklet.pages[0].text.starts_with("Abookofpuzzles")
+            && booklet.pages[0].text.contains("puzzlesinside")
+    );
+
+    // Each inner page starts with its number, on its outer side.
+    let (second, third) = (&booklet.pages[1], &booklet.pages[2]);
+    assert!(
+        second.text.starts_with('2')
+            && third.text.starts_with('6')
+            && booklet.pages[3].text.starts_with('4')
+    );
+    assert!(second.text.contains("Contents") && third.text.contains("Whattodo."));
+
+    assert_has(
+        &scratch.fails("book --puzzles-only --seed s --booklet --pages 10"),
+        &["nearest count that works is 12"],
+    );
+    assert_has(
+        &scratch.fails("book --recipe r.toml --booklet --paper a3"),
+        &["cannot have A3 pages"],
+    );
+}
+
+#[test]
+fn a_link_within_a_book_gives_its_page() {
+    let scratch = Scratch::lessons(&[
+        ("a.md", "# First\n\nSee [the proof](b.md)."),
+        ("b.md", "# Second\n\nHere it is."),
+    ]);
+    scratch.ok("book");
+    let book = scratch.pdf("book.pdf");
+    book.assert_has(&[&format!(
+        "the proof (p. {})",
+        book.pages_with("Here it is.")[0]
+    )]);
 }

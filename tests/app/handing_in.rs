@@ -6,8 +6,8 @@ use wythoff::internals::{Lang, Locale, Parse, Puzzle};
 
 use crate::support::Scratch;
 
-pub const EVERY_KIND: &str = "--count 14 --kind reach,map,move,win-in,blunder,slip,hidden-walls,strip,\
-    guess-rule,nim,grundy,sum,far,sprouts";
+pub const EVERY_KIND: &str = "--count 16 --kind reach,map,move,win-in,blunder,slip,hidden-walls,strip,\
+    guess-rule,nim,grundy,sum,far,sprouts,lookouts,architect";
 
 pub struct Homework {
     pub data: Value,

@@ -96,7 +96,7 @@ fn the_page_holds_no_name_code_seed_or_answer() {
                 .collect::<Vec<_>>(),
         );
         assert_lacks(&html, &["solution", "withheld"]);
-        assert_eq!(html.matches("fold hint").count(), 28);
+        assert_eq!(html.matches("fold hint").count(), 32);
     }
     assert_lacks(&sheets_html(&homework.data), &["seals"]);
     assert_has(&sheets_html(&page_data(&packaged)), &["seals"]);

@@ -50,6 +50,11 @@ fn a_sweep_of_kinds_sizes_papers_and_keys_clips_nothing() {
         .cartesian_product(["compact", "table", "explained"])
     {
         let size = pick(&["6x7", "8x8", "10x12", "16x5", "6x15", "19x19"]);
+        let size = if kind.square_sides.is_some() {
+            "10x10"
+        } else {
+            size
+        };
         let flags = [
             format!("--kind {} --key {key}", kind.name),
             format!("--size {}", if kind.is_sized() { size } else { "8x8" }),

@@ -189,7 +189,11 @@ fn a_square_near_the_slip_earns_the_working() {
 
 #[test]
 fn marking_everything_finds_nothing() {
-    for flags in ["--kind hidden-walls", "--kind guess-rule"] {
+    for flags in [
+        "--kind hidden-walls",
+        "--kind guess-rule",
+        "--kind lookouts --size 6x6",
+    ] {
         let question = Question::new(flags);
         let part = &question.parts[0];
         let count = part["cells"]

@@ -19,6 +19,13 @@ pub struct Page {
     ink: Option<Rect>,
 }
 
+impl Page {
+    /// How far down its ink goes, as a share of its height.
+    pub fn fullness(&self) -> f64 {
+        self.ink.map_or(0.0, |ink| 1.0 - ink.y0 / MM / self.size.1)
+    }
+}
+
 pub struct Pdf {
     pub pages: Vec<Page>,
     pub bytes: Vec<u8>,
@@ -87,8 +94,9 @@ impl Pdf {
 
     /// No ink is nearer than this to an edge, from the page with index `from` on.
     #[track_caller]
-    pub fn assert_margins(&self, millimetres: f64, from: usize) {
-        for (page, number) in self.pages.iter().zip(1..).skip(from) {
+    pub fn assert_margins(&self, millimetres: f64, covers: usize) {
+        let inside = self.pages.iter().zip(1..).take(self.pages.len() - covers);
+        for (page, number) in inside.skip(covers) {
             let Some(ink) = page.ink else { continue };
             let least = [
                 ink.x0 / MM,

@@ -77,6 +77,8 @@ kinds! {
     sum: "sum", &[("", 50), ("--piece king", 20)];
     far: "far", &[("", 50), ("--misere", 20)];
     sprouts: "sprouts", &[("", 12), ("--misere", 3)];
+    lookouts: "lookouts", &[("--size 5x5", 3), ("--size 6x6", 20), ("--size 7x7", 20), ("", 8), ("--size 10x10", 2)];
+    architect: "architect", &[("", 20), ("--size 6x9", 6), ("--size 9x10 --misere", 4), ("--piece maharaja", 3)];
 }
 
 fn pinned() -> Vec<(String, Value)> {
@@ -113,6 +115,83 @@ fn seeds_and_codes_keep_their_puzzles() {
             );
         }
     }
+}
+
+#[test]
+fn a_decoy_is_a_slower_win_and_a_winnable_ending_has_a_move() {
+    let scratch = Scratch::new();
+    let puzzles = |flags: &str| {
+        scratch
+            .json(&format!("puzzle {flags} --count 6 --seed s"))
+            .as_array()
+            .unwrap()
+            .clone()
+    };
+
+    for ((game, size), level) in [("board", "--size 9x9"), ("chomp", "")]
+        .into_iter()
+        .cartesian_product(2..=3)
+    {
+        for puzzle in puzzles(&format!(
+            "win-in --decoy --game {game} --level {level} {size}"
+        )) {
+            check_regraded(&puzzle);
+            let given = &puzzle["given"];
+            let square = |at: &Value| format!("{},{}", at[0], at[1]);
+            let place = match given["at"].as_array() {
+                Some(rows) => format!("--game chomp --at \"{}\"", rows.iter().join(" ")),
+                None => {
+                    let walls = given["walls"]
+                        .as_array()
+                        .unwrap()
+                        .iter()
+                        .map(square)
+                        .join(" ");
+                    format!(
+                        "{size} --walls \"{walls}\" --at {}",
+                        square(&given["queen"])
+                    )
+                }
+            };
+
+            let count = |puzzle: &Value| puzzle["answer"]["moves"].as_array().unwrap().len();
+            assert!(
+                count(&scratch.json(&format!("puzzle move {place}"))[0]) > count(&puzzle),
+                "{puzzle}"
+            );
+        }
+    }
+
+    for puzzle in puzzles("sprouts --winnable --level 2") {
+        check_regraded(&puzzle);
+        assert_lacks(
+            &scratch.ok(&format!("key {}", puzzle["code"].as_str().unwrap())),
+            &["Loses"],
+        );
+    }
+}
+
+#[test]
+fn lookouts_says_which_boards_it_takes_and_the_architect_is_set_by_hand() {
+    let scratch = Scratch::new();
+    assert_has(
+        &scratch.fails("puzzle lookouts --size 7x9"),
+        &["square board, from 5x5 to 10x10"],
+    );
+    assert_has(
+        &scratch.fails("puzzle lookouts --piece rook"),
+        &["only for the usual queen"],
+    );
+
+    let drawn = &scratch.json("puzzle architect --size 7x7 --walls \"c2 d4\" --at g6")[0];
+    assert_eq!(
+        (&drawn["level"], drawn["answer"]["wall"].to_string()),
+        (&3.into(), "[4,2]".to_owned())
+    );
+    assert_has(
+        &scratch.fails("puzzle architect --size 4x4 --at b1"),
+        &["no single wall"],
+    );
 }
 
 #[test]

@@ -68,6 +68,8 @@ kinds! {
     sum: "sum", [100; 3];
     far: "far", [0, 0, 100];
     sprouts: "sprouts", [100, 100, 40];
+    lookouts: "lookouts", [100; 3];
+    architect: "architect", [50, 100, 100];
 }
 
 /// Small heaps have too few losing positions for a hundred puzzles, but a class's first are balanced.

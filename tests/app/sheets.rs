@@ -80,10 +80,13 @@ fn check_set(scratch: &Scratch, flags: &str) -> Value {
     set
 }
 
+/// Those whose board can have any size, or the others.
 fn kinds(sized: bool) -> String {
     KINDS
         .iter()
-        .filter(|kind| kind.is_sized() == sized)
+        .filter(|kind| {
+            (kind.is_sized() && !["lookouts", "architect"].contains(&kind.name)) == sized
+        })
         .map(|kind| kind.name)
         .join(",")
 }

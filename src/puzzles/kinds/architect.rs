@@ -6,11 +6,14 @@ use crate::puzzles::prelude::*;
 
 pub(super) static KIND: Kind = Kind {
     material: Material::Board,
-    cost: 24,
+    cost: 12,
     most_candidates: 3,
     set: Some((HandSet::Square, set)),
     ..Kind::new("architect", generate, read)
 };
+
+/// At level 3 a few squares by the house would otherwise answer nearly every puzzle.
+const COMMONEST_WALL_PERCENT: usize = 15;
 
 struct Architect {
     solved: SolvedBoard,
@@ -41,7 +44,7 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
 
     let is_far_out = |&at: &Square| {
         let (room, most) = solved.room_below(at);
-        request.eased || 3 * room >= most
+        request.eased || 2 * room >= most
     };
     let squares = dice.shuffled(solved.board.free_squares().filter(is_far_out));
     let mut puzzles = squares
@@ -100,7 +103,7 @@ impl Architect {
 
     fn is_on_a_line(&self) -> bool {
         let mut squares = self.solved.board.piece().lines(self.at).flatten();
-        squares.any(|square| square == self.wall())
+        squares.any(|square| self.walls.contains(&square))
     }
 
     /// The crosses below the piece that only the new wall makes.
@@ -128,7 +131,7 @@ impl Architect {
             None if built.is_cross(square) => msg!(
                 "architect-step-cross",
                 square = square,
-                lost = solved.winning_moves(square)
+                lost = Arg::choice(solved.winning_moves(square))
             ),
             None => msg!("step-stuck", squares = vec![square], misere = true),
         };
@@ -161,7 +164,7 @@ impl Task for Architect {
 
     fn guesses(&self) -> Vec<Guess> {
         let is_on_the_cross = self.solved.winning_moves(self.at).contains(&self.wall());
-        let mut guesses = Guess::squares(&self.walls);
+        let mut guesses = vec![Guess::up_to(COMMONEST_WALL_PERCENT, self.answer_key())];
         guesses.extend(is_on_the_cross.then(|| Guess::up_to(40, Fingerprint::new().number(0))));
         guesses
     }
@@ -177,6 +180,12 @@ impl Task for Architect {
 
     fn answer_key(&self) -> Fingerprint {
         Fingerprint::new().squares(&self.walls)
+    }
+
+    fn theme(&self) -> Option<Fingerprint> {
+        let key = |squares: [Square; 2]| Fingerprint::new().squares(&squares);
+        let squares = [self.at, self.wall()];
+        Some(key(squares).min(key(squares.map(Square::mirrored))))
     }
 
     fn part_credit(&self, parts: &[CheckedPart]) -> Credit {
@@ -237,7 +246,12 @@ impl Task for Architect {
         let Self { ref solved, at, .. } = *self;
         let moves = solved.winning_moves(at);
 
-        let before = msg!("architect-step-before", at = at, moves = moves.as_slice());
+        let mut before = vec![msg!(
+            "architect-step-before",
+            at = at,
+            moves = Arg::choice(moves.clone())
+        )];
+        before.extend((!self.is_on_a_line()).then(|| msg!("architect-step-off-line")));
         let mut building = vec![msg!(
             "architect-step-wall",
             wall = self.wall(),
@@ -250,12 +264,12 @@ impl Task for Architect {
         let mut threats = moves.clone();
         threats.retain(|to| !self.walls.contains(to));
         let hints = vec![
-            msg!("architect-hint-start", at = at),
+            msg!("architect-hint-start", at = at, count = moves.len()),
             msg!(
                 "architect-hint-moves",
                 at = at,
                 count = moves.len(),
-                moves = threats,
+                moves = Arg::choice(threats),
                 on_line = self.is_on_a_line()
             ),
             msg!("architect-hint-new", count = self.new_crosses().len()),
@@ -265,13 +279,13 @@ impl Task for Architect {
             scene: Scene::Board(scene),
             words,
         };
-        let deciding = [vec![before.clone()], building.clone()].concat();
+        let deciding = [before.clone(), building.clone()].concat();
         Explanation {
             hints,
             steps: [solved.steps_below(at), deciding.clone()].concat(),
             deciding,
             pictures: vec![
-                picture(solved.scene_with_moves(at, &moves), vec![before]),
+                picture(solved.scene_with_moves(at, &moves), before),
                 picture(self.key(), building),
             ],
             ..Explanation::default()

@@ -215,8 +215,9 @@ impl GuessRule {
 
     fn hints(&self) -> Vec<Message> {
         let mut hints = vec![msg!("guess-hint")];
-        let excluded =
-            (1..=LARGEST_AMOUNT).find_map(|amount| Some((self.cross_forbidding(amount)?, amount)));
+        // Crosses that are far apart are the easiest to miss.
+        let mut amounts = (1..=LARGEST_AMOUNT).rev();
+        let excluded = amounts.find_map(|amount| Some((self.cross_forbidding(amount)?, amount)));
         if let Some((upper, amount)) = excluded {
             let example = msg!("guess-hint-crosses", upper = upper, lower = upper - amount);
             hints[0] = followed_by(&hints[0], example);

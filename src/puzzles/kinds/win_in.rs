@@ -28,7 +28,8 @@ struct WinIn {
 }
 
 fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
-    if request.is_choosy() {
+    // Few squares have a decoy, so many are tried on each board.
+    if request.is_choosy() && !request.decoy {
         let (solved, at) = SolvedBoard::with_piece(request, dice)?;
         let puzzle = WinIn::new(solved, at);
         return puzzle

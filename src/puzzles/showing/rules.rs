@@ -130,6 +130,9 @@ impl SharedRules {
                 sentences.extend(self.obstacles.clone());
             }
             sentences.extend(game.goal.clone());
+            if game.topic == Topic::Lookouts {
+                sentences.extend(game.starts.clone());
+            }
             if let Topic::Game(title) = game.topic {
                 sentences.push((title.move_naming)());
             }
@@ -153,7 +156,12 @@ impl SharedRules {
             Terms::WinningAndLosing => vec![msg!("rules-outcomes")],
             Terms::CrossesAndRings => vec![msg!("rules-outcomes"), msg!("rules-marks")],
         };
-        advice.extend(self.games.iter().flat_map(|game| game.starts.clone()));
+        // Lookouts has no players, so its start needs no terms, and stands with its rules.
+        let played = self
+            .games
+            .iter()
+            .filter(|game| game.topic != Topic::Lookouts);
+        advice.extend(played.flat_map(|game| game.starts.clone()));
         advice
     }
 
@@ -202,18 +210,25 @@ impl SharedRules {
 
         let of_game = self.games.iter().find_map(|game| match game.topic {
             Topic::Game(title) => game_diagram(title).map(|scene| scene.draw(locale)),
-            Topic::Lookouts => Some(rules_diagram().draw(locale)),
             _ => None,
         });
-        let diagrams = self.diagram.iter().map(|scene| scene.draw(locale));
-        let diagram = diagrams.chain(of_game).take(1);
-        let diagram = diagram.map(|drawing| Block::figures([drawing]));
+        let of_moves = self
+            .diagram
+            .as_ref()
+            .map(|scene| scene.draw(locale))
+            .or(of_game);
+        // No other game's diagram would explain Lookouts.
+        let has_lookouts = self.games.iter().any(|game| game.topic == Topic::Lookouts);
+        let of_lookouts = has_lookouts.then(|| rules_diagram().draw(locale));
+
+        let drawings = of_lookouts.into_iter().chain(of_moves).collect_vec();
+        let diagram = (!drawings.is_empty()).then(|| Block::figures(drawings));
         let title = locale.say(&msg!("rules-title", board = has_rules));
         Some(Block::Note(Box::new(Note {
             kind: NoteKind::Note,
             id: String::new(),
             title: vec![Inline::Text(title)],
-            blocks: diagram.chain(words).collect(),
+            blocks: diagram.into_iter().chain(words).collect(),
         })))
     }
 }

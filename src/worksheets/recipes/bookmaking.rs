@@ -1,6 +1,6 @@
 //! The settings that only a book has.
 
-use super::settings::limited;
+use super::wording::limited;
 use crate::input::{Fields, Written};
 
 const LONGEST_AUTHOR: usize = 200;

@@ -4,9 +4,9 @@
 use serde::{Serialize, Serializer};
 
 use super::scoring::{Scoring, WrittenQuestion};
-use super::settings::{SheetSettings, limited};
+use super::settings::SheetSettings;
 use super::staging::Staging;
-use super::wording::Wording;
+use super::wording::{Wording, limited};
 use crate::input::{Fields, Origin, Written};
 use crate::lessons::Passage;
 use crate::problem::Problems;

@@ -3,13 +3,12 @@
 use super::bookmaking::BookSettings;
 use super::homework::HomeworkSettings;
 use super::secret::SecretWords;
-use super::wording::Wording;
+use super::wording::{Wording, limited};
 use crate::document::{KeyStyle, PageSetup, Paper};
 use crate::figures::Palette;
 use crate::input::{Fields, Named, Written};
 use crate::lessons::Passage;
 use crate::locale::{Lang, Notation};
-use crate::problem::msg;
 
 const LONGEST_TITLE: usize = 200;
 const LONGEST_INSTRUCTIONS: usize = 1500;
@@ -192,18 +191,4 @@ impl SheetSettings {
 
 fn unless_blank(text: &Option<String>) -> Option<&str> {
     text.as_deref().filter(|text| !text.trim().is_empty())
-}
-
-pub fn limited(
-    fields: &mut Fields,
-    key: &'static str,
-    read: fn(&mut Fields, &'static str) -> Option<String>,
-    limit: usize,
-) -> Option<String> {
-    let text = read(fields, key)?;
-    if text.chars().count() > limit {
-        fields.report(key, msg!("limit-text", limit = limit));
-        return None;
-    }
-    Some(text)
 }

@@ -45,3 +45,18 @@ impl<Text: AsRef<str>> Wording<Text> {
         }
     }
 }
+
+/// Some text, unless it has too many characters.
+pub fn limited(
+    fields: &mut Fields,
+    key: &'static str,
+    read: fn(&mut Fields, &'static str) -> Option<String>,
+    limit: usize,
+) -> Option<String> {
+    let text = read(fields, key)?;
+    if text.chars().count() > limit {
+        fields.report(key, msg!("limit-text", limit = limit));
+        return None;
+    }
+    Some(text)
+}

@@ -88,7 +88,7 @@ rules-takeaway = Two players take turns to take { $amounts } from the heap.
     .short = Take turns to take away { $amounts }.
 rules-square = Two players take turns to subtract a square number: 1, 4, 9, 16…
     .short = Take turns to take away 1, 4, 9, 16 or another square number.
-rules-sum = Several games are played at once. A turn is one move in just one of them.
+rules-sum = Several games are played at once. A turn is one move in just one of them. A position’s Grundy value is the first of 0, 1, 2… that is not the value of a position one move away.
     .short = There are several games. On your turn, move in just one.
 rules-sprouts = Two players take turns to join two spots, or a spot to itself, without crossing a line, and put a new spot on the new line. No spot may have more than three line ends.
     .short = Take turns to join two spots, or a spot to itself. Put a new spot on your line. Lines must not cross. A spot can have only three line ends.
@@ -151,7 +151,7 @@ rules-topic = { $topic ->
    *[board] On a board.
 }
 rules-topic-lookouts = In Lookouts.
-rules-lookouts = Each row and each column has exactly one wall. Walls never touch, even at a corner. Every other square looks left, down and diagonally down-left, as far as a wall. It is a cross if it sees no cross, and only then. A number is never a wall, and counts the crosses that its square sees, so a 0 is a cross.
+rules-lookouts = Each row and each column has exactly one wall. Walls never touch, even at a corner. Each open square looks left, down and diagonally down-left, as far as a wall. If it sees no cross, it gets a cross; otherwise it does not. A number is never a wall, and counts the crosses that its square sees, so a 0 is a cross.
     .short = Put one wall in each row and each column. Walls never touch. A square looks left, down and down-left, up to a wall. If it sees no cross, it is a cross. A number counts the crosses that it sees.
 rules-start-lookouts = Start with the zeros, and put a dot where no wall can go. You never need to guess.
     .short = Start with the zeros. Put a dot where no wall can go.
@@ -166,7 +166,7 @@ rules-start-strip = Each number of a strip is a heap: start at 0 and work upward
 rules-secret = Two players take turns to take counters from a heap.
     .short = Take turns to take counters from a heap.
 rules-start-nim = In Nim, start by splitting each heap into bundles of 1, 2, 4, 8…
-rules-start-two-heaps = With two heaps, start from the losing pairs.
+rules-start-two-heaps = With two heaps, start from the losing pairs of heaps, the first of which is (0, 0).
 rules-names = { $notation ->
     [chess] A square is named by its column, then its row, as in { $example }.
     [heaps] A square is named by its column, then its row, counted from 0, as in { $example }.

@@ -195,8 +195,8 @@ kit-round = Round
 ## The book
 
 book-title = A book of puzzles
-book-own-title = The Queen Sees No Cross
-book-own-subtitle = Lookouts, hidden walls and other puzzles of pure deduction
+book-own-title = The Queen’s Lookouts
+book-own-subtitle = Hidden walls, and other puzzles of pure deduction
 book-author = The wythoff project
 book-blurb = A queen slides towards her corner, and whoever brings her home wins. From this game and its cousins come puzzles with no luck in them and nothing to look up. A pencil is all that you need.
 book-blurb-count = { $count ->

@@ -100,7 +100,10 @@ booklet-paper = a booklet cannot have A3 pages
 pages-unmet = this { $booklet ->
         [yes] booklet
        *[no] book
-    } cannot be made with exactly { $pages } pages: the nearest count that works is { $nearest }
+    } cannot be made with exactly { $pages } { $pages ->
+    [one] page
+   *[other] pages
+}: the nearest count that works is { $nearest }
     .hint = { $booklet ->
         [yes] Each folded sheet has four pages. Ask for { $nearest }.
        *[no] Ask for { $nearest }, or choose other paper.
@@ -438,7 +441,7 @@ missing-translation = { $file } has no translation in `{ $lang }`
 ## Files
 
 no-folder = there is no folder { $folder }
-    .hint = Name a folder of lessons, or start one with `wythoff init`.
+    .hint = Name a folder of lessons, or start one with `wythoff init`. A book of puzzles needs no folder: `wythoff book --puzzles-only`.
 file-for-folder = { $file } is a file, not a folder
     .hint = Name the folder that your lessons are in.
 no-lessons = there are no lessons in { $folder }

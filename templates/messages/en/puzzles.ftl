@@ -40,7 +40,7 @@ kind-method = { $kind ->
     [reach] Try one way of moving at a time, as far as the piece may go. A slide stops just before a wall.
     [map] Mark the house, and ring every square that can reach a cross. The nearest squares that are still blank can reach only rings, so they are the next crosses. A wall hides a cross from the squares behind it.
     [move] A winning move lands on a cross. Find the crosses between the house and the piece, then try each way of moving from the piece.
-    [win-in] Find the crosses from the house outwards, and number them in the order that you find them. A low number means a quick win.
+    [win-in] Find the crosses in rounds. Start with the house, and ring every square that reaches it. All the squares that now reach only rings are the next round of crosses, and so on. The earlier the round that you move to, the sooner you win.
     [blunder] Find the crosses, then follow the game. A player on a ring should always land on a cross, so look for two rings in a row.
     [slip] No cross may reach another cross, and every blank must reach one. Just one square breaks a rule: test the crosses first.
     [hidden-walls] A blank that can reach no cross is a wall, and two crosses that a slide would join need a wall between them. When there are as many such lines as walls left, every other square is free, and a free square must keep its way to a cross. If you are still stuck, suppose a wall and count how many more it would force.
@@ -50,9 +50,25 @@ kind-method = { $kind ->
     [grundy] Start with the blanks nearest to the house. List the numbers one move away, and take the first that is missing.
     [sum] Find each game’s value on its own, and split the values into bundles as in Nim. A winning move changes one game so that the bundles pair up. It may raise a value.
     [far] The losing pairs start (0, 0), (1, 2), (3, 5): each begins with the smallest number not yet used, and differs by one more. Pair n is also n × φ and n × φ², rounded down. Try to reach one by taking from both heaps, then by keeping each heap in turn.
-    [lookouts] Dot the squares that can have no wall, and ring those that see a cross. Six rules do the rest. Last place: a wall has only one square left. Nothing fits: a square sees no cross, but cannot be one. Full: a number sees all its crosses already. Hungry: a number needs every line that could show a cross. From level 2, Squeeze: wherever a wall goes, it rules out some square. At level 3, What if: a wall there would break a rule at once.
-    [architect] Find the crosses, and the piece’s winning moves. A wall can stand in the way of such a move, or on its cross. It can also hide a cross from some far square, which then becomes a cross and changes others. Always work back again: a wall that stops one move often opens another.
-   *[sprouts] A spot has three lives, and each line end uses one. List the living spots of each region, and count the moves that it can still give. You win by making the number of moves left come out right, often by shutting a spot in.
+    [lookouts] Put a dot on each square that can have no wall. If an open square sees a cross, make its dot a ring. If it can see none, make it a cross. Keep these marks up to date, and six rules do the rest.
+    [architect] Find the crosses, and the piece’s winning moves. A wall can stand in the way of such a move, or on its cross. It can also hide a cross from some far square, which then becomes a cross and changes others. Always redo the crosses: a wall that stops one move often opens another.
+   *[sprouts] A spot has three lives, and each line end uses one. The lines cut the page into regions, and the outside is one of them. List the living spots of each region, and count the moves that it can still give. You win by making the number of moves left come out right, often by shutting a spot in.
+}
+technique-name = { $technique ->
+    [last-place] Last place.
+    [nothing-fits] Nothing fits.
+    [full] Full.
+    [hungry] Hungry.
+    [squeeze] Squeeze.
+   *[what-if] What if.
+}
+technique-about = { $technique ->
+    [last-place] A row or a column needs its wall, or a cross must be hidden from a square that may not see it. If only one square is left for that wall, it goes there.
+    [nothing-fits] A square can see no cross, and cannot be one. So it is a wall.
+    [full] A number sees all its crosses already. So there is no other in its sight.
+    [hungry] A number or a ring needs every line that could still show it a cross. So no wall may block those lines, and a last place for a cross gets one.
+    [squeeze] From level 2. Every place that is left for some wall rules out the same square. So that square is no wall.
+   *[what-if] At level 3. Pencil in one wall, and the crosses that follow. If a rule breaks at once, that square is no wall.
 }
 # How to share out a question’s marks. `$working` is half of them, rounded down, and `$rest` is the others.
 kind-marking = { $kind ->
@@ -313,6 +329,7 @@ walls-hint-count = { $count ->
    *[other] You are looking for { $count } walls.
 }
 walls-hint-row = In the row that starts at { $start }, check each blank square: can it reach a cross?
+walls-hint-near = Look first round the cross on { $cross }.
 walls-hint-cross = Look along each line from the cross on { $cross }. Does it meet another cross?
 walls-hint-witness = How many crosses can { $witness } reach? Where would a wall leave it with none?
 walls-step-blind = No cross can be reached from { $wall }, and yet it has no cross itself. So it is a wall.
@@ -653,7 +670,7 @@ lookouts-mark = the { $cross ->
 lookouts-row = the wall of the row that starts at { $start }
 lookouts-column = the wall of the column that starts at { $start }
 lookouts-screen = the wall that must hide the cross on { $cross } from { $watcher }
-lookouts-opening = A 0 is a cross, and so is the corner. No cross may see another. In each picture, a ring is sure to be neither a cross nor a wall, and a dot is sure to be no wall.
+lookouts-opening = A 0 is a cross, and so is the corner. No cross may see another. In each picture, a ring is sure to be neither a cross nor a wall, and a dot is sure to be no wall. An open square gets a ring as soon as it sees a cross, and a cross as soon as it can see none.
 lookouts-last-place = Last place: { $wall } is all that is left for its { $row ->
     [yes] row’s
    *[no] column’s
@@ -678,9 +695,28 @@ lookouts-what-if = What if { $square } were a wall? { $crosses-count ->
     [one] Then { $crosses } would be a cross, and
    *[other] Then { $crosses } would be crosses, and
 } { $clash }. So it is not.
-lookouts-too-many = { $watcher } would see too many
+lookouts-too-many = { $watcher } would see too many crosses
 lookouts-too-few = { $watcher } could not see enough crosses
-lookouts-impossible = { $square } could be neither a wall, a cross nor a ring
+lookouts-impossible = { $sees ->
+    [yes] the cross on { $square } would see another
+   *[no] { $square }, which cannot be a cross, would see none
+}
+lookouts-short-last-places = Last place: { $walls-count ->
+    [one] wall
+   *[other] walls
+} on { $walls }.
+lookouts-short-gap = A wall on { $wall } must hide { $cross } from { $from }.
+lookouts-short-nothing-fits = Nothing fits { $wall }, so it is a wall.
+lookouts-short-full = { $from } is full: no cross on { $squares }.
+lookouts-short-hungry = { $from } is hungry{ $crosses-count ->
+    [0] {""}
+   *[other] : cross on { $crosses }
+}{ $open-count ->
+    [0] .
+   *[other] ; no wall on { $open }.
+}
+lookouts-short-squeeze = Squeeze: a wall is on { $places }, so none is on { $open }.
+lookouts-short-what-if = { $square } is no wall: if it were, { $clash }.
 lookouts-no-screen = no wall could hide the cross on { $cross } from { $watcher }
 lookouts-no-place = there would be no place for { $need }
 lookouts-hint-last-place = Count the places that are left for { $need }.
@@ -700,7 +736,10 @@ architect-instruction = The player to move can win. Add one wall, not on the pie
 architect-line = The wall is on
 architect-answer = Build the wall on { $walls }.
 why-architect = Explain why the player to move loses once your wall is there.
-architect-hint-start = First find the crosses, and every winning move from { $at }. Your wall has to spoil them all, and open no new one.
+architect-hint-start = First find the crosses. From { $at }, { $count ->
+    [one] just one move wins. Your wall has to spoil it,
+   *[other] { $count } moves win. Your wall has to spoil them all,
+} and open no new one.
 architect-hint-moves = { $moves-count ->
     [0] From { $at }, find the { $count ->
         [one] winning move.
@@ -708,20 +747,21 @@ architect-hint-moves = { $moves-count ->
     }
    *[other] From { $at }, the piece can win by going to { $moves }.
 } { $on_line ->
-    [yes] The wall is on one of the piece’s lines. Work back again after each try.
-   *[no] No wall on its own lines will do: look for one that makes a new cross further down.
+    [yes] The wall is on one of the piece’s lines. Redo the crosses after each try.
+   *[no] No wall on its own lines will do, so what it aims at must stop being a cross. Find a ring in reach of that cross, which a wall could turn into a cross.
 }
 architect-hint-new = { $count ->
-    [0] The right wall makes no new cross below the piece.
-    [one] The right wall makes one new cross below the piece.
-   *[other] The right wall makes { $count } new crosses below the piece.
+    [0] The right wall makes no new cross on the way home.
+    [one] The right wall makes one new cross on the way home.
+   *[other] The right wall makes { $count } new crosses on the way home.
 }
 architect-step-before = As the board stands, { $at } wins by going to { $moves }.
+architect-step-off-line = A wall on the piece’s own lines always leaves it a winning move. So the wall has to make a new cross, which undoes an old one.
 architect-step-wall = Build on { $wall }{ $covers ->
     [yes] , which covers a cross.
    *[no] .
 }
-architect-step-cross = Now { $square } has lost { $lost } and reaches no cross, so it becomes one.
+architect-step-cross = Now { $square }, which used to win by going to { $lost }, reaches no cross and becomes one.
 architect-step-ring = Then { $square } reaches the cross on { $cross }, so it is a cross no longer.
 architect-step-after = No cross is left in reach of { $at }, so it loses.
 doubt-architect = More than one wall works: { $walls }.

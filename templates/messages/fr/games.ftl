@@ -88,7 +88,7 @@ rules-takeaway = À tour de rôle, deux joueurs retirent { $amounts } du tas.
     .short = Chacun son tour, on enlève { $amounts }.
 rules-square = À tour de rôle, deux joueurs retirent un carré : 1, 4, 9, 16…
     .short = Chacun son tour, on enlève 1, 4, 9, 16 ou un autre carré.
-rules-sum = On joue à plusieurs jeux à la fois. À ton tour, tu joues dans un seul.
+rules-sum = On joue à plusieurs jeux à la fois. À ton tour, tu joues dans un seul. La valeur de Grundy d’une position est le premier des nombres 0, 1, 2… qui n’est la valeur d’aucune position atteinte en un coup.
     .short = Il y a plusieurs jeux. À ton tour, tu joues dans un seul.
 rules-sprouts = À tour de rôle, deux joueurs relient deux points, ou un point à lui-même, sans croiser de ligne, puis posent un point sur la ligne tracée. Un point accepte au plus trois bouts de ligne.
     .short = Chacun son tour, on relie deux points, ou un point à lui-même. On pose un point sur sa ligne. Les lignes ne se croisent pas. Un point n’accepte que trois bouts de ligne.
@@ -151,7 +151,7 @@ rules-topic = { $topic ->
    *[board] Sur un plateau.
 }
 rules-topic-lookouts = Aux Guetteurs.
-rules-lookouts = Chaque ligne et chaque colonne contient exactement un mur. Les murs ne se touchent jamais, même par un coin. Toute autre case regarde vers la gauche, vers le bas et en diagonale entre les deux, jusqu’à un mur. Elle est une croix si elle ne voit aucune croix, et seulement dans ce cas. Un nombre n’est jamais un mur : il compte les croix que voit sa case, donc un 0 est une croix.
+rules-lookouts = Chaque ligne et chaque colonne contient exactement un mur. Les murs ne se touchent jamais, même par un coin. Chaque case libre regarde vers la gauche, vers le bas et en diagonale entre les deux, jusqu’à un mur. Si elle ne voit aucune croix, elle reçoit une croix ; sinon, elle n’en a pas. Un nombre n’est jamais un mur : il compte les croix que voit sa case, donc un 0 est une croix.
     .short = Place un mur par ligne et par colonne. Les murs ne se touchent pas. Une case regarde à gauche, en bas et en diagonale, jusqu’à un mur. Si elle ne voit pas de croix, c’est une croix. Un nombre compte les croix qu’il voit.
 rules-start-lookouts = Commence par les zéros, et mets un point là où aucun mur ne peut aller. Tu n’as jamais besoin de deviner.
     .short = Commence par les zéros. Mets un point là où il n’y a pas de mur.
@@ -166,7 +166,7 @@ rules-start-strip = Chaque nombre d’une bande est un tas : avance à partir de
 rules-secret = À tour de rôle, deux joueurs retirent des jetons d’un tas.
     .short = Chacun son tour, on enlève des jetons d’un tas.
 rules-start-nim = Au jeu de nim, commence par partager chaque tas en paquets de 1, 2, 4, 8…
-rules-start-two-heaps = Avec deux tas, pars des couples perdants.
+rules-start-two-heaps = Avec deux tas, pars des couples de tas perdants, dont le premier est (0, 0).
 rules-names = { $notation ->
     [chess] On désigne une case par sa colonne, puis sa ligne, comme { $example }.
     [heaps] On désigne une case par sa colonne, puis sa ligne, à partir de 0, comme { $example }.

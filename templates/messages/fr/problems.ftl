@@ -100,7 +100,10 @@ booklet-paper = un livret ne peut pas avoir des pages A3
 pages-unmet = ce { $booklet ->
         [yes] livret
        *[no] livre
-    } ne peut pas avoir exactement { $pages } pages : le nombre possible le plus proche est { $nearest }
+    } ne peut pas avoir exactement { $pages } { $pages ->
+    [one] page
+   *[other] pages
+} : le nombre possible le plus proche est { $nearest }
     .hint = { $booklet ->
         [yes] Chaque feuille pliée donne quatre pages. Demandez-en { $nearest }.
        *[no] Demandez-en { $nearest }, ou choisissez un autre papier.
@@ -438,7 +441,7 @@ missing-translation = { $file } n’a pas de traduction en `{ $lang }`
 ## Files
 
 no-folder = le dossier { $folder } n’existe pas
-    .hint = Indiquez un dossier de leçons, ou créez-en un avec `wythoff init`.
+    .hint = Indiquez un dossier de leçons, ou créez-en un avec `wythoff init`. Un livre d’énigmes se passe de dossier : `wythoff book --puzzles-only`.
 file-for-folder = { $file } est un fichier, pas un dossier
     .hint = Indiquez le dossier qui contient vos leçons.
 no-lessons = il n’y a aucune leçon dans { $folder }

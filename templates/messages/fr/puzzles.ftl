@@ -40,7 +40,7 @@ kind-method = { $kind ->
     [reach] Essaie une façon de jouer à la fois, aussi loin que la pièce peut aller. Une glissade s’arrête juste avant un mur.
     [map] Marque la maison, puis mets un rond sur chaque case qui mène à une croix. Les cases vides les plus proches ne mènent qu’à des ronds : ce sont les croix suivantes. Un mur cache une croix aux cases situées derrière lui.
     [move] Un coup gagnant arrive sur une croix. Trouve les croix entre la maison et la pièce, puis essaie chaque façon de déplacer la pièce.
-    [win-in] Trouve les croix en partant de la maison, et numérote-les dans l’ordre où tu les trouves. Un petit numéro fait gagner vite.
+    [win-in] Trouve les croix par vagues. Pars de la maison, et mets un rond sur les cases qui y mènent. Toutes celles qui ne mènent alors qu’à des ronds sont la vague suivante de croix, et ainsi de suite. Plus la vague où tu joues est précoce, plus tu gagnes vite.
     [blunder] Trouve les croix, puis suis la partie. Depuis un rond, il faut toujours aller sur une croix : cherche donc deux ronds de suite.
     [slip] Aucune croix ne mène à une autre, et chaque case vide mène à une croix. Une seule case enfreint une règle : vérifie d’abord les croix.
     [hidden-walls] Une case vide qui ne mène à aucune croix est un mur, et deux croix qu’une glissade relierait demandent un mur entre elles. Quand il y a autant de ces alignements que de murs à trouver, toutes les autres cases sont libres, et une case libre doit garder son chemin vers une croix. Si tu bloques encore, suppose un mur et compte combien d’autres il imposerait.
@@ -50,9 +50,25 @@ kind-method = { $kind ->
     [grundy] Commence par les cases vides les plus proches de la maison. Note les nombres qu’on atteint en un coup, et prends le premier qui manque.
     [sum] Trouve la valeur de chaque jeu pris à part, et partage ces valeurs en paquets, comme au jeu de nim. Un coup gagnant change un seul jeu pour que les paquets aillent par deux. Il peut augmenter une valeur.
     [far] Les couples perdants commencent par (0, 0), (1, 2), (3, 5) : chacun débute par le plus petit nombre inutilisé, avec un écart qui grandit de 1. Le couple n est aussi formé des parties entières de n × φ et de n × φ². Essaie d’en atteindre un en prenant dans les deux tas, puis en gardant tour à tour chaque tas.
-    [lookouts] Mets un point sur les cases sans mur, et un rond sur celles qui voient une croix. Six règles font le reste. Dernière place : il ne reste qu’une case pour un mur. Rien ne va : une case ne voit aucune croix, et ne peut pas en être une. Complet : un nombre voit déjà toutes ses croix. Affamé : un nombre a besoin de toutes les directions qui peuvent montrer une croix. Dès le niveau 2, Étau : où qu’il aille, un mur interdit une certaine case. Au niveau 3, Et si : un mur à cet endroit briserait aussitôt une règle.
+    [lookouts] Mets un point sur chaque case qui ne peut pas être un mur. Si une case libre voit une croix, change son point en rond. Si elle ne peut en voir aucune, fais-en une croix. Tiens ces marques à jour, et six règles font le reste.
     [architect] Trouve les croix, et les coups gagnants de la pièce. Un mur peut barrer la route d’un tel coup, ou couvrir sa croix. Il peut aussi cacher une croix à une case lointaine, qui devient une croix et en change d’autres. Refais toujours la carte : un mur qui arrête un coup en ouvre souvent un autre.
-   *[sprouts] Un point a trois vies, et chaque bout de ligne lui en coûte une. Dans chaque région, note les points en vie et compte les coups encore possibles. On gagne en réglant le nombre de coups qui restent, souvent en enfermant un point.
+   *[sprouts] Un point a trois vies, et chaque bout de ligne lui en coûte une. Les lignes découpent la page en régions, dont l’extérieur. Dans chaque région, note les points en vie et compte les coups encore possibles. On gagne en réglant le nombre de coups qui restent, souvent en enfermant un point.
+}
+technique-name = { $technique ->
+    [last-place] Dernière place.
+    [nothing-fits] Rien ne va.
+    [full] Complet.
+    [hungry] Affamé.
+    [squeeze] Étau.
+   *[what-if] Et si.
+}
+technique-about = { $technique ->
+    [last-place] Une ligne ou une colonne attend son mur, ou il faut cacher une croix à une case qui ne doit pas la voir. S’il ne reste qu’une case pour ce mur, il y va.
+    [nothing-fits] Une case ne peut voir aucune croix, et ne peut pas en être une. C’est donc un mur.
+    [full] Un nombre voit déjà toutes ses croix. Il n’y en a donc pas d’autre en vue.
+    [hungry] Un nombre ou un rond a besoin de toutes les directions qui peuvent encore lui montrer une croix. Aucun mur ne doit donc les boucher, et la dernière place pour une croix en reçoit une.
+    [squeeze] Dès le niveau 2. Toutes les places qui restent pour un mur interdisent la même case. Cette case n’est donc pas un mur.
+   *[what-if] Au niveau 3. Essaie un mur au crayon, avec les croix qui en découlent. Si une règle est aussitôt enfreinte, cette case n’est pas un mur.
 }
 # Le barème d’une question. `$working` vaut la moitié des points, arrondie par défaut, et `$rest` les autres.
 kind-marking = { $kind ->
@@ -312,6 +328,7 @@ walls-hint-count = { $count ->
    *[other] Tu cherches { $count } murs.
 }
 walls-hint-row = Sur la ligne qui commence en { $start }, vérifie chaque case vide : mène-t-elle à une croix ?
+walls-hint-near = Regarde d’abord autour de la croix en { $cross }.
 walls-hint-cross = Suis chaque direction depuis la croix en { $cross }. Rencontres-tu une autre croix ?
 walls-hint-witness = À combien de croix la case { $witness } mène-t-elle ? Où un mur l’en priverait-il ?
 walls-step-blind = La case { $wall } ne mène à aucune croix, et pourtant elle n’en porte pas. C’est donc un mur.
@@ -658,7 +675,7 @@ lookouts-mark = { $cross ->
 lookouts-row = le mur de la ligne qui commence en { $start }
 lookouts-column = le mur de la colonne qui commence en { $start }
 lookouts-screen = le mur qui doit passer entre { $watcher } et la croix en { $cross }
-lookouts-opening = Un 0 est une croix, et le coin aussi. Aucune croix ne peut en voir une autre. Sur chaque figure, un rond n’est à coup sûr ni une croix ni un mur, et un point n’est à coup sûr pas un mur.
+lookouts-opening = Un 0 est une croix, et le coin aussi. Aucune croix ne peut en voir une autre. Sur chaque figure, un rond n’est à coup sûr ni une croix ni un mur, et un point n’est à coup sûr pas un mur. Une case libre reçoit un rond dès qu’elle voit une croix, et une croix dès qu’elle ne peut plus en voir.
 lookouts-last-place = Dernière place : il ne reste que { $wall } pour le mur de sa { $row ->
     [yes] ligne.
    *[no] colonne.
@@ -683,9 +700,28 @@ lookouts-what-if = Et si { $square } était un mur ? { $crosses-count ->
     [one] Alors { $crosses } serait une croix, et
    *[other] Alors { $crosses } seraient des croix, et
 } { $clash }. Ce n’en est donc pas un.
-lookouts-too-many = { $watcher } en verrait trop
+lookouts-too-many = { $watcher } verrait trop de croix
 lookouts-too-few = { $watcher } ne verrait pas assez de croix
-lookouts-impossible = { $square } ne pourrait être ni un mur, ni une croix, ni un rond
+lookouts-impossible = { $sees ->
+    [yes] la croix en { $square } en verrait une autre
+   *[no] { $square }, qui ne peut pas être une croix, n’en verrait aucune
+}
+lookouts-short-last-places = Dernière place : { $walls-count ->
+    [one] mur
+   *[other] murs
+} en { $walls }.
+lookouts-short-gap = Un mur en { $wall } doit cacher { $cross } à { $from }.
+lookouts-short-nothing-fits = Rien ne va en { $wall } : c’est un mur.
+lookouts-short-full = { $from } est complet : pas de croix en { $squares }.
+lookouts-short-hungry = { $from } est affamé{ $crosses-count ->
+    [0] {""}
+   *[other] {" "}: croix en { $crosses }
+}{ $open-count ->
+    [0] .
+   *[other] {" "}; pas de mur en { $open }.
+}
+lookouts-short-squeeze = Étau : un mur est en { $places }, donc aucun en { $open }.
+lookouts-short-what-if = { $square } n’est pas un mur : sinon, { $clash }.
 lookouts-no-screen = aucun mur ne pourrait cacher à { $watcher } la croix en { $cross }
 lookouts-no-place = il n’y aurait plus de place pour { $need }
 lookouts-hint-last-place = Compte les places qui restent pour { $need }.
@@ -705,7 +741,10 @@ architect-instruction = Celui qui doit jouer peut gagner. Ajoute un seul mur, ni
 architect-line = Le mur est en
 architect-answer = Construis le mur en { $walls }.
 why-architect = Explique pourquoi celui qui doit jouer perd une fois ton mur en place.
-architect-hint-start = Trouve d’abord les croix, et tous les coups gagnants depuis { $at }. Ton mur doit tous les gâcher, sans en ouvrir un autre.
+architect-hint-start = Trouve d’abord les croix. Depuis { $at }, { $count ->
+    [one] un seul coup gagne. Ton mur doit le gâcher,
+   *[other] { $count } coups gagnent. Ton mur doit tous les gâcher,
+} sans en ouvrir un autre.
 architect-hint-moves = { $moves-count ->
     [0] Depuis { $at }, trouve { $count ->
         [one] le coup gagnant.
@@ -714,19 +753,20 @@ architect-hint-moves = { $moves-count ->
    *[other] Depuis { $at }, la pièce gagne en allant en { $moves }.
 } { $on_line ->
     [yes] Le mur est sur un des trajets de la pièce. Refais la carte après chaque essai.
-   *[no] Aucun mur sur ses propres trajets ne convient : cherches-en un qui crée une nouvelle croix plus bas.
+   *[no] Aucun mur sur ses propres trajets ne convient : la case visée doit donc cesser d’être une croix. Cherche à sa portée un rond qu’un mur pourrait changer en croix.
 }
 architect-hint-new = { $count ->
-    [0] Le bon mur ne crée aucune croix sous la pièce.
-    [one] Le bon mur crée une nouvelle croix sous la pièce.
-   *[other] Le bon mur crée { $count } nouvelles croix sous la pièce.
+    [0] Le bon mur ne crée aucune croix entre la pièce et la maison.
+    [one] Le bon mur crée une nouvelle croix entre la pièce et la maison.
+   *[other] Le bon mur crée { $count } nouvelles croix entre la pièce et la maison.
 }
 architect-step-before = Sur ce plateau, { $at } gagne en allant en { $moves }.
+architect-step-off-line = Un mur sur un trajet de la pièce lui laisse toujours un coup gagnant. Le mur doit donc créer une nouvelle croix, qui en défait une ancienne.
 architect-step-wall = Construis en { $wall }{ $covers ->
     [yes] , ce qui couvre une croix.
    *[no] .
 }
-architect-step-cross = Alors { $square } a perdu { $lost } et n’atteint plus aucune croix : elle en devient une.
+architect-step-cross = Alors { $square }, qui gagnait en allant en { $lost }, n’atteint plus aucune croix et en devient une.
 architect-step-ring = Ensuite { $square } atteint la croix en { $cross } : ce n’est plus une croix.
 architect-step-after = Plus aucune croix n’est à portée de { $at }, qui est donc perdante.
 doubt-architect = Plusieurs murs conviennent : { $walls }.

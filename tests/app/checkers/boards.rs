@@ -229,6 +229,33 @@ pub fn check(kind: &str, given: &Value, answer: &Value) -> u64 {
                 2,
             )
         }
+        "architect" => {
+            let at = queen();
+            let losing_with = |wall: At| {
+                let walls = [&rules.walls[..], &[wall]].concat();
+                Rules {
+                    walls,
+                    ..rules.clone()
+                }
+                .losing()
+            };
+            let mut walls = rules.squares();
+            walls.retain(|&wall| wall != (1, 1) && wall != at && losing_with(wall).contains(&at));
+            assert!(!losing.contains(&at));
+            assert_eq!(
+                (&answer["walls"], json!([answer["wall"]])),
+                (&json!(walls), json!(walls))
+            );
+
+            let is_new = |cross: &At| {
+                *cross != at && cross.0 <= at.0 && cross.1 <= at.1 && !losing.contains(cross)
+            };
+            if rules.lines(at).concat().contains(&walls[0]) {
+                1 + u64::from(losing_with(walls[0]).iter().any(is_new))
+            } else {
+                3
+            }
+        }
         "map" => {
             assert_eq!(answer["losing"], json!(losing));
             level(losing.difference(&plain).count(), stride, 2 * stride)

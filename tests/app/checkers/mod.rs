@@ -5,6 +5,7 @@
 mod boards;
 mod contests;
 mod heaps;
+mod lookouts;
 mod quality;
 mod walls;
 
@@ -46,6 +47,7 @@ fn checked_level(puzzle: &Value) -> u64 {
     match puzzle["kind"].as_str().unwrap() {
         kind if given["at"].is_array() => contests::check(kind, given, answer),
         "hidden-walls" => walls::check(given, answer),
+        "lookouts" => lookouts::check(given, answer),
         "strip" => heaps::strip(given, answer),
         "guess-rule" => heaps::guess_rule(given, answer),
         "nim" => heaps::nim(given, answer),

@@ -66,7 +66,9 @@ fn piece(given: &Value) -> Option<At> {
 /// For each wall, whether the answer, or a cross on the way, would change without it.
 fn walls_matter(puzzle: &Value) -> Vec<bool> {
     let given = &puzzle["given"];
-    let Some(walls) = given.get("walls").or(puzzle["answer"].get("walls")) else {
+    // Every row of Lookouts has a wall, whether or not it hides a cross.
+    let walls = given.get("walls").or(puzzle["answer"].get("walls"));
+    let Some(walls) = walls.filter(|_| puzzle["kind"] != "lookouts") else {
         return Vec::new();
     };
 

@@ -209,6 +209,18 @@ impl HiddenWalls {
         let mut hints = vec![followed_by(&count, msg!("walls-hint"))];
 
         let inferences = &self.deduction.inferences;
+        let distance =
+            |a: Square, b: Square| a.column().abs_diff(b.column()) + a.row().abs_diff(b.row());
+        if let Some(wall) = inferences.iter().find_map(Inference::wall)
+            && let Some(cross) = self
+                .solved
+                .crosses()
+                .into_iter()
+                .min_by_key(|&cross| distance(cross, wall))
+        {
+            hints[0] = followed_by(&hints[0], msg!("walls-hint-near", cross = cross));
+        }
+
         let hint = |inference: &Inference| inference.hint(&self.solved.board);
         let first = inferences.iter().find_map(hint);
         let last = inferences.iter().rev().find_map(hint);

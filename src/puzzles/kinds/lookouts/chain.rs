@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::field::{LOOKS, Squares, each, first, listed};
 use super::notes::Notes;
 use super::rules::{Clash, Need, Rule};
+use super::terrain::{LOOKS, Squares, each, first, listed};
 use crate::puzzles::prelude::*;
 
-pub(super) struct Link {
+pub(super) struct ChainLink {
     pub rule: Rule,
     pub before: Notes,
     /// With only what the rule itself adds.
@@ -16,7 +16,7 @@ pub(super) struct Link {
 }
 
 /// The solver takes every step that it can. This keeps those that the answer needs.
-pub(super) fn explained_chain(start: &Notes, chain: &[Rule]) -> Vec<Link> {
+pub(super) fn explained_chain(start: &Notes, chain: &[Rule]) -> Vec<ChainLink> {
     let mut places: Vec<usize> = (0..chain.len()).collect();
     let mut trials = places.clone();
     trials.sort_by_key(|&place| Reverse((chain[place].level(), place)));
@@ -35,14 +35,14 @@ pub(super) fn explained_chain(start: &Notes, chain: &[Rule]) -> Vec<Link> {
     links(&places)
 }
 
-fn follow(start: &Notes, rules: impl Iterator<Item = Rule>) -> Vec<Link> {
+fn follow(start: &Notes, rules: impl Iterator<Item = Rule>) -> Vec<ChainLink> {
     let mut before = *start;
     let mut links = Vec::new();
     for rule in rules {
         if let Some(own) = before.after(rule) {
             let mut after = own;
             after.look_round();
-            links.push(Link {
+            links.push(ChainLink {
                 rule,
                 before,
                 own,
@@ -54,7 +54,23 @@ fn follow(start: &Notes, rules: impl Iterator<Item = Rule>) -> Vec<Link> {
     links
 }
 
-impl Link {
+/// The whole chain, for where there is little room.
+pub(super) fn in_short(links: &[ChainLink]) -> Vec<Message> {
+    let runs = links.chunk_by(|a, b| a.is_last_in_line() && b.is_last_in_line());
+    let sentence = |run: &[ChainLink]| {
+        if run[0].is_last_in_line() {
+            msg!(
+                "lookouts-short-last-places",
+                walls = Vec::from_iter(run.iter().map(ChainLink::wall))
+            )
+        } else {
+            run[0].in_short()
+        }
+    };
+    runs.map(sentence).collect()
+}
+
+impl ChainLink {
     /// The square that the step starts from. A row or a column has none.
     pub fn anchor(&self) -> Squares {
         match self.rule {
@@ -76,7 +92,8 @@ impl Link {
         let notes = &self.before;
         let watches = |&watcher: &Squares| {
             let mut lines = notes.dark_lines(watcher);
-            lines.any(|line| notes.field.seen_by(watcher, notes.open(), LOOKS[line]) & square != 0)
+            lines
+                .any(|line| notes.terrain.seen_by(watcher, notes.open(), LOOKS[line]) & square != 0)
         };
         let mut watchers = each(notes.crosses()).chain(each(notes.numbers.all()));
         watchers.find(watches).unwrap_or(square)
@@ -112,7 +129,7 @@ impl Link {
 
         match self.rule {
             Rule::LastPlace(need) => {
-                let wall = first(own.walls & !before.walls);
+                let wall = self.wall();
                 match need {
                     Need::Screen { .. } => {
                         msg!("lookouts-last-gap", need = self.wall_for(need), wall = wall)
@@ -158,31 +175,87 @@ impl Link {
                     open = Arg::choice(opened)
                 )
             }
-            Rule::WhatIf(square) => self.supposition(square),
+            Rule::WhatIf(square) => {
+                let crosses = before
+                    .supposing(square)
+                    .map_or(0, |supposed| supposed.crosses());
+                let crosses = listed(crosses & !before.crosses());
+                msg!(
+                    "lookouts-what-if",
+                    square = first(square),
+                    crosses = crosses,
+                    clash = self.clash(square)
+                )
+            }
         }
     }
 
-    fn supposition(&self, square: Squares) -> Message {
+    /// What a wall on this square would break.
+    fn clash(&self, square: Squares) -> Message {
         let supposed = self.before.supposing(square).expect("the step was taken");
-        let clash = match supposed.clash().expect("the step was taken") {
+        match supposed.clash().expect("the step was taken") {
             Clash::TooMany(number) => msg!("lookouts-too-many", watcher = self.named(number)),
             Clash::TooFew(number) => msg!("lookouts-too-few", watcher = self.named(number)),
-            Clash::Impossible(square) => msg!("lookouts-impossible", square = first(square)),
+            Clash::Impossible(square) => msg!(
+                "lookouts-impossible",
+                square = first(square),
+                sees = supposed.counts(square).0 > 0
+            ),
             Clash::NoPlace(Need::Screen { watcher, cross }) => msg!(
                 "lookouts-no-screen",
                 watcher = first(watcher),
                 cross = first(cross)
             ),
             Clash::NoPlace(need) => msg!("lookouts-no-place", need = self.wall_for(need)),
-        };
+        }
+    }
 
-        let crosses = listed(supposed.crosses() & !self.before.crosses());
-        msg!(
-            "lookouts-what-if",
-            square = first(square),
-            crosses = crosses,
-            clash = clash
-        )
+    /// Its rule, where it is used and what it gives: enough to follow with the answer in sight.
+    fn in_short(&self) -> Message {
+        let Self { before, own, .. } = self;
+        let from = first(self.anchor().max(1));
+        let crosses = own.crosses() & !before.crosses();
+        let opened = Arg::choice(listed(before.sites() & !own.may_be_wall & !crosses));
+
+        match self.rule {
+            Rule::LastPlace(Need::Screen { cross, .. }) => {
+                msg!(
+                    "lookouts-short-gap",
+                    wall = self.wall(),
+                    cross = first(cross),
+                    from = from
+                )
+            }
+            Rule::LastPlace(_) => msg!("lookouts-short-last-places", walls = vec![self.wall()]),
+            Rule::NothingFits(wall) => msg!("lookouts-short-nothing-fits", wall = first(wall)),
+            Rule::Full(_) => {
+                let cleared = listed(before.may_be_cross & !own.may_be_cross);
+                msg!(
+                    "lookouts-short-full",
+                    from = from,
+                    squares = Arg::choice(cleared)
+                )
+            }
+            Rule::Hungry(_) => msg!(
+                "lookouts-short-hungry",
+                from = from,
+                crosses = listed(crosses),
+                open = opened
+            ),
+            Rule::Squeeze(need) => {
+                let places = Arg::choice(listed(before.places(need).unwrap_or(0)));
+                msg!("lookouts-short-squeeze", places = places, open = opened)
+            }
+            Rule::WhatIf(square) => msg!(
+                "lookouts-short-what-if",
+                square = from,
+                clash = self.clash(square)
+            ),
+        }
+    }
+
+    fn wall(&self) -> Square {
+        first(self.own.walls & !self.before.walls)
     }
 
     /// Where to look, and for what. It names no wall.

@@ -1,33 +1,33 @@
 //! Making a puzzle: walls by chance, then numbers until the rules finish, then only those that are
 //! needed. The numbers stand in pairs, so that a half turn of the board leaves their pattern as it was.
 
-use super::field::{Field, Squares, each};
 use super::notes::{Notes, Numbers};
+use super::terrain::{Squares, Terrain, each};
 use crate::puzzles::{Dice, Level};
 
 /// Of so many pairs, the one that helps most is given.
 const RIVAL_PAIRS: usize = 3;
 
 /// One in each row and column, none touching, and none on the corner. Many tries end with no room.
-pub(super) fn random_walls(field: Field, dice: &mut Dice) -> Option<Squares> {
-    let (mut walls, mut sites) = (0, field.all & !1);
-    for row in dice.shuffled(1..=field.side) {
-        let places: Vec<Squares> = each(sites & field.row(row)).collect();
+pub(super) fn random_walls(terrain: Terrain, dice: &mut Dice) -> Option<Squares> {
+    let (mut walls, mut sites) = (0, terrain.all & !1);
+    for row in dice.shuffled(1..=terrain.side) {
+        let places: Vec<Squares> = each(sites & terrain.row(row)).collect();
         let wall = dice.pick(&places)?;
         walls |= wall;
-        sites &= !field.ruled_out_by(wall);
+        sites &= !terrain.ruled_out_by(wall);
     }
     Some(walls)
 }
 
 /// The number of every open square.
-pub(super) fn all_numbers(field: Field, walls: Squares) -> Numbers {
-    let mut notes = Notes::new(field, Numbers::default());
+pub(super) fn all_numbers(terrain: Terrain, walls: Squares) -> Numbers {
+    let mut notes = Notes::new(terrain, Numbers::default());
     notes.put_walls(walls);
     notes.look_round();
 
     let mut numbers = Numbers::default();
-    for square in each(field.all & !walls) {
+    for square in each(terrain.all & !walls) {
         numbers.0[notes.counts(square).0] |= square;
     }
     numbers
@@ -35,18 +35,18 @@ pub(super) fn all_numbers(field: Field, walls: Squares) -> Numbers {
 
 /// The squares to number, so that the rules up to a level finish and no pair could go.
 pub(super) fn choose_clues(
-    field: Field,
+    terrain: Terrain,
     numbers: Numbers,
     level: Level,
     dice: &mut Dice,
 ) -> Option<Squares> {
     let open = numbers.all() & !1;
     let pairs = each(open)
-        .filter(|&square| (square..=field.all).contains(&(field.opposite(square) & open)));
-    let mut pairs = dice.shuffled(pairs.map(|square| square | field.opposite(square)));
+        .filter(|&square| (square..=terrain.all).contains(&(terrain.opposite(square) & open)));
+    let mut pairs = dice.shuffled(pairs.map(|square| square | terrain.opposite(square)));
 
     let mut given: Vec<Squares> = Vec::new();
-    let mut notes = Notes::new(field, Numbers::default());
+    let mut notes = Notes::new(terrain, Numbers::default());
     while !notes.is_solved() {
         // The hardest rule is slow, and taking pairs away will find a use for it.
         let with = |pair: Squares| {
@@ -70,7 +70,7 @@ pub(super) fn choose_clues(
 
     let mut clues = notes.numbers.all();
     for pair in given {
-        let mut without = Notes::new(field, numbers.only(clues & !pair));
+        let mut without = Notes::new(terrain, numbers.only(clues & !pair));
         without.solve(level);
         if without.is_solved() {
             clues &= !pair;

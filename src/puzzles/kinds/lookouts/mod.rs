@@ -3,20 +3,28 @@
 
 mod chain;
 mod composing;
-mod field;
 mod notes;
 mod pictures;
 mod rules;
 mod task;
+mod terrain;
 
 pub(in crate::puzzles) use pictures::rules_diagram;
 
 use crate::games::Piece;
 use crate::puzzles::prelude::*;
-use field::SIDES;
+use terrain::SIDES;
 
 pub(super) static KIND: Kind = Kind {
     material: Material::Board,
+    techniques: &[
+        "last-place",
+        "nothing-fits",
+        "full",
+        "hungry",
+        "squeeze",
+        "what-if",
+    ],
     square_sides: Some((*SIDES.start(), *SIDES.end())),
     misere: false,
     cost: 20,

@@ -1,6 +1,6 @@
 //! What a solver knows of each square, and what follows from that with no thought.
 
-use super::field::{Field, LOOKS, Squares, each};
+use super::terrain::{LOOKS, Squares, Terrain, each};
 
 /// The numbered squares, by their number.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +22,7 @@ impl Numbers {
 
 #[derive(Clone, Copy)]
 pub(super) struct Notes {
-    pub field: Field,
+    pub terrain: Terrain,
     pub numbers: Numbers,
     /// Those that have been found.
     pub walls: Squares,
@@ -36,14 +36,14 @@ pub(super) struct Notes {
 }
 
 impl Notes {
-    pub fn new(field: Field, numbers: Numbers) -> Self {
+    pub fn new(terrain: Terrain, numbers: Numbers) -> Self {
         let mut notes = Self {
-            field,
+            terrain,
             numbers: Numbers::default(),
             walls: 0,
-            may_be_wall: field.all & !1,
-            may_be_cross: field.all,
-            may_be_ring: field.all,
+            may_be_wall: terrain.all & !1,
+            may_be_cross: terrain.all,
+            may_be_ring: terrain.all,
             sure: [0; 3],
             possible: [0; 3],
         };
@@ -60,7 +60,7 @@ impl Notes {
     }
 
     pub fn open(&self) -> Squares {
-        self.field.all & !self.may_be_wall
+        self.terrain.all & !self.may_be_wall
     }
 
     pub fn crosses(&self) -> Squares {
@@ -82,7 +82,7 @@ impl Notes {
     }
 
     pub fn is_solved(&self) -> bool {
-        u64::from(self.walls.count_ones()) == self.field.side
+        u64::from(self.walls.count_ones()) == self.terrain.side
     }
 
     pub fn put_walls(&mut self, walls: Squares) {
@@ -90,7 +90,7 @@ impl Notes {
         self.may_be_cross &= !walls;
         self.may_be_ring &= !walls;
         for wall in each(walls) {
-            self.may_be_wall &= !self.field.ruled_out_by(wall);
+            self.may_be_wall &= !self.terrain.ruled_out_by(wall);
         }
     }
 
@@ -98,10 +98,10 @@ impl Notes {
     /// contradiction, which is then the one nearest to its cause.
     pub fn look_round(&mut self) {
         loop {
-            let (field, open, crosses) = (self.field, self.open(), self.crosses());
-            self.sure = LOOKS.map(|look| field.seeing(crosses, open, look));
-            self.possible = LOOKS.map(|look| field.seeing(self.may_be_cross, !self.walls, look));
-            let watched = LOOKS.map(|look| field.seen_by(crosses, open, look));
+            let (terrain, open, crosses) = (self.terrain, self.open(), self.crosses());
+            self.sure = LOOKS.map(|look| terrain.seeing(crosses, open, look));
+            self.possible = LOOKS.map(|look| terrain.seeing(self.may_be_cross, !self.walls, look));
+            let watched = LOOKS.map(|look| terrain.seen_by(crosses, open, look));
 
             let before = (self.may_be_cross, self.may_be_ring);
             self.may_be_cross &= !any(self.sure) & (!any(watched) | crosses);
@@ -120,7 +120,7 @@ impl Notes {
 
     /// The squares along a line, as far as a wall that is found.
     pub fn line_from(&self, square: Squares, line: usize) -> Squares {
-        self.field.seen_by(square, !self.walls, LOOKS[line]) & !self.walls
+        self.terrain.seen_by(square, !self.walls, LOOKS[line]) & !self.walls
     }
 }
 

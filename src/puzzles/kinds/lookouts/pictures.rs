@@ -1,9 +1,9 @@
 //! A puzzle, its answer, and a solver's notes on the way, as figures.
 
-use super::chain::Link;
+use super::chain::ChainLink;
 use super::composing::all_numbers;
-use super::field::{Field, Squares, bit, listed};
 use super::notes::Notes;
+use super::terrain::{Squares, Terrain, bit, listed};
 use crate::games::{Board, Piece, Size};
 use crate::puzzles::prelude::*;
 
@@ -11,7 +11,7 @@ const MOST_STEPS_IN_A_PICTURE: usize = 3;
 
 /// With these walls and crosses. A 0 that has its cross moves to the corner of its square.
 fn scene(notes: &Notes, walls: Squares, crosses: Squares) -> BoardScene {
-    let size = Size::new(notes.field.side, notes.field.side).expect("it is small");
+    let size = Size::new(notes.terrain.side, notes.terrain.side).expect("it is small");
     let board = Board::new(size, Piece::Queen).with_walls(listed(walls));
 
     let numbered = |squares: Squares| {
@@ -23,7 +23,7 @@ fn scene(notes: &Notes, walls: Squares, crosses: Squares) -> BoardScene {
     };
     BoardScene {
         crosses: listed(crosses),
-        values: numbered(notes.field.all & !crosses),
+        values: numbered(notes.terrain.all & !crosses),
         badges: numbered(crosses),
         ..BoardScene::new(&board.expect("the walls are on it"))
     }
@@ -48,7 +48,7 @@ fn notes_scene(notes: &Notes) -> BoardScene {
 
 /// What is known at the start, and then after every few steps. Each picture lights the squares that
 /// its steps start from, and frames the walls that they find.
-pub(super) fn step_pictures(start: &Notes, mut links: &[Link]) -> Vec<StepPicture> {
+pub(super) fn step_pictures(start: &Notes, mut links: &[ChainLink]) -> Vec<StepPicture> {
     let mut pictures = vec![StepPicture {
         scene: Scene::Board(notes_scene(start)),
         words: vec![msg!("lookouts-opening")],
@@ -56,9 +56,9 @@ pub(super) fn step_pictures(start: &Notes, mut links: &[Link]) -> Vec<StepPictur
 
     while !links.is_empty() {
         let most = &links[..links.len().min(MOST_STEPS_IN_A_PICTURE)];
-        let finds_wall = |link: &Link| link.after.walls != link.before.walls;
+        let finds_wall = |link: &ChainLink| link.after.walls != link.before.walls;
         // The steps after a wall lean on all that follows from it, which only a new picture shows.
-        let is_mere_counting = most.iter().all(Link::is_last_in_line);
+        let is_mere_counting = most.iter().all(ChainLink::is_last_in_line);
         let count = most
             .iter()
             .position(finds_wall)
@@ -75,7 +75,7 @@ pub(super) fn step_pictures(start: &Notes, mut links: &[Link]) -> Vec<StepPictur
                 framed: listed(after.walls & !before.walls),
                 ..notes_scene(after)
             }),
-            words: shown.iter().map(Link::sentence).collect(),
+            words: shown.iter().map(ChainLink::sentence).collect(),
         });
         links = rest;
     }
@@ -84,10 +84,10 @@ pub(super) fn step_pictures(start: &Notes, mut links: &[Link]) -> Vec<StepPictur
 
 /// A finished board with every number. It is smaller than any puzzle, so it gives none away.
 pub(in crate::puzzles) fn rules_diagram() -> BoardScene {
-    let field = Field::new(4);
+    let terrain = Terrain::new(4);
     let walls = [(2, 1), (4, 2), (1, 3), (3, 4)].map(|(column, row)| bit(Square::new(column, row)));
-    let numbers = all_numbers(field, walls.iter().sum());
+    let numbers = all_numbers(terrain, walls.iter().sum());
 
-    let notes = Notes::new(field, numbers.only(!numbers.0[0]));
+    let notes = Notes::new(terrain, numbers.only(!numbers.0[0]));
     scene(&notes, walls.iter().sum(), numbers.0[0])
 }

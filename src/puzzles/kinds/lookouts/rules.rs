@@ -2,8 +2,8 @@
 //!
 //! They decide which puzzle a seed gives and which codes can be read, so they are fixed for good.
 
-use super::field::{LOOKS, Squares, each};
 use super::notes::{Notes, before, nearest};
+use super::terrain::{LOOKS, Squares, each};
 use crate::puzzles::Level;
 
 /// Squares of which one has to be a wall.
@@ -103,7 +103,7 @@ impl Notes {
             }
             Rule::Full(square) => {
                 for line in self.dark_lines(square) {
-                    no_cross |= self.field.seen_by(square, self.open(), LOOKS[line]);
+                    no_cross |= self.terrain.seen_by(square, self.open(), LOOKS[line]);
                 }
             }
             Rule::Hungry(square) => {
@@ -118,7 +118,7 @@ impl Notes {
             }
             Rule::Squeeze(need) => {
                 let ruled_out =
-                    each(self.places(need)?).map(|place| self.field.ruled_out_by(place));
+                    each(self.places(need)?).map(|place| self.terrain.ruled_out_by(place));
                 open = ruled_out.reduce(|shared, more| shared & more)?;
             }
             Rule::WhatIf(square) => {
@@ -191,7 +191,7 @@ impl Notes {
             })
         });
 
-        let lines = 1..=self.field.side;
+        let lines = 1..=self.terrain.side;
         (lines.clone().map(Need::Row))
             .chain(lines.map(Need::Column))
             .chain(screens)
@@ -200,8 +200,8 @@ impl Notes {
     /// Where the wall could go. `None` if it is found, or is not known to be needed.
     pub fn places(&self, need: Need) -> Option<Squares> {
         let squares = match need {
-            Need::Row(row) => self.field.row(row),
-            Need::Column(column) => self.field.column(column),
+            Need::Row(row) => self.terrain.row(row),
+            Need::Column(column) => self.terrain.column(column),
             Need::Screen { watcher, cross } => {
                 let mut lines = self
                     .dark_lines(watcher)

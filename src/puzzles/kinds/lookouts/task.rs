@@ -1,11 +1,11 @@
 //! A Lookouts puzzle.
 
-use super::chain::{Link, explained_chain};
+use super::chain::{ChainLink, explained_chain, in_short};
 use super::composing::{all_numbers, choose_clues, random_walls};
-use super::field::{Field, SIDES, Squares, bit, each, first, listed};
 use super::notes::Notes;
 use super::pictures::{puzzle_scene, solved_scene, step_pictures};
 use super::rules::Rule;
+use super::terrain::{SIDES, Squares, Terrain, bit, each, first, listed};
 use crate::puzzles::prelude::*;
 
 /// For each side, from the least: about the median of what the composer gives.
@@ -21,43 +21,43 @@ struct Lookouts {
 pub(super) fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     // One pupil may have a board of their own, of any size.
     let side = request.size.width().min(request.size.height());
-    let field = Field::new(side.clamp(*SIDES.start(), *SIDES.end()));
+    let terrain = Terrain::new(side.clamp(*SIDES.start(), *SIDES.end()));
 
-    let walls = random_walls(field, dice)?;
-    let clues = choose_clues(field, all_numbers(field, walls), request.level, dice)?;
-    let puzzle = Lookouts::new(field, walls, clues)?;
+    let walls = random_walls(terrain, dice)?;
+    let clues = choose_clues(terrain, all_numbers(terrain, walls), request.level, dice)?;
+    let puzzle = Lookouts::new(terrain, walls, clues)?;
 
     // One "what if" after another is hard work, and no pleasure.
     let suppositions = puzzle
         .chain
         .iter()
         .filter(|rule| rule.level() == Level::Three);
-    let is_elegant = clues.count_ones() <= MOST_CLUES[(field.side - SIDES.start()) as usize]
-        && (suppositions.count() as u64) < field.side;
+    let is_elegant = clues.count_ones() <= MOST_CLUES[(terrain.side - SIDES.start()) as usize]
+        && (suppositions.count() as u64) < terrain.side;
     (is_elegant || request.eased).then(|| Box::new(puzzle) as BoxedTask)
 }
 
 pub(super) fn read(code: &mut CodeReader) -> Option<BoxedTask> {
     let side = SIDES.start() + code.take(SIDES.count() as u64)?;
-    let field = Field::new(side);
+    let terrain = Terrain::new(side);
 
-    let (mut walls, mut sites) = (0, field.all & !1);
+    let (mut walls, mut sites) = (0, terrain.all & !1);
     for row in 1..=side {
-        let wall = code.one_of(&Vec::from_iter(each(sites & field.row(row))))?;
+        let wall = code.one_of(&Vec::from_iter(each(sites & terrain.row(row))))?;
         walls |= wall;
-        sites &= !field.ruled_out_by(wall);
+        sites &= !terrain.ruled_out_by(wall);
     }
 
-    let open = Vec::from_iter(each(field.all & !walls));
+    let open = Vec::from_iter(each(terrain.all & !walls));
     let clues = code.set(open.len() as u64)?.into_iter();
     let clues = clues.map(|place| open[place as usize]).sum();
-    Some(Box::new(Lookouts::new(field, walls, clues)?))
+    Some(Box::new(Lookouts::new(terrain, walls, clues)?))
 }
 
 impl Lookouts {
     /// `None` unless the rules finish it.
-    fn new(field: Field, walls: Squares, clues: Squares) -> Option<Self> {
-        let start = Notes::new(field, all_numbers(field, walls).only(clues));
+    fn new(terrain: Terrain, walls: Squares, clues: Squares) -> Option<Self> {
+        let start = Notes::new(terrain, all_numbers(terrain, walls).only(clues));
         let mut end = start;
         let chain = end.solve(Level::Three);
         end.is_solved().then_some(Self { start, end, chain })
@@ -101,20 +101,20 @@ impl Task for Lookouts {
     }
 
     fn write(&self, code: &mut CodeWriter) {
-        let (field, walls) = (self.start.field, self.end.walls);
-        code.put(field.side - SIDES.start(), SIDES.count() as u64);
+        let (terrain, walls) = (self.start.terrain, self.end.walls);
+        code.put(terrain.side - SIDES.start(), SIDES.count() as u64);
 
-        let mut sites = field.all & !1;
-        for row in 1..=field.side {
-            let (places, wall) = (sites & field.row(row), walls & field.row(row));
+        let mut sites = terrain.all & !1;
+        for row in 1..=terrain.side {
+            let (places, wall) = (sites & terrain.row(row), walls & terrain.row(row));
             code.put(
                 (places & (wall - 1)).count_ones().into(),
                 places.count_ones().into(),
             );
-            sites &= !field.ruled_out_by(wall);
+            sites &= !terrain.ruled_out_by(wall);
         }
 
-        let open = field.all & !walls;
+        let open = terrain.all & !walls;
         let places =
             each(self.start.numbers.all()).map(|clue| (open & (clue - 1)).count_ones().into());
         code.set(&Vec::from_iter(places), open.count_ones().into());
@@ -137,7 +137,7 @@ impl Task for Lookouts {
     }
 
     fn given_json(&self) -> Value {
-        let (side, numbers) = (self.start.field.side, self.start.numbers);
+        let (side, numbers) = (self.start.terrain.side, self.start.numbers);
         let clue = |square: Square| json!([square.column(), square.row(), numbers.on(bit(square))]);
         json!({
             "size": [side, side],
@@ -176,7 +176,7 @@ impl Task for Lookouts {
 
     fn explanation(&self) -> Explanation {
         let links = explained_chain(&self.start, &self.chain);
-        let steps: Vec<Message> = links.iter().map(Link::sentence).collect();
+        let steps: Vec<Message> = links.iter().map(ChainLink::sentence).collect();
 
         let hardest = links
             .iter()
@@ -196,7 +196,7 @@ impl Task for Lookouts {
         Explanation {
             hints,
             pictures: step_pictures(&self.start, &links),
-            deciding: steps.clone(),
+            deciding: in_short(&links),
             steps,
             ..Explanation::default()
         }
@@ -207,7 +207,7 @@ impl Task for Lookouts {
         let to_first_wall = links.iter().take_while(|link| link.before.walls == 0);
         Why {
             question: msg!("why-lookouts"),
-            answer: to_first_wall.map(Link::sentence).collect(),
+            answer: to_first_wall.map(ChainLink::sentence).collect(),
         }
     }
 }

@@ -39,14 +39,14 @@ pub(super) fn listed(squares: Squares) -> Vec<Square> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Field {
+pub(super) struct Terrain {
     pub side: u64,
     pub all: Squares,
     bottom_row: Squares,
     left_column: Squares,
 }
 
-impl Field {
+impl Terrain {
     pub fn new(side: u64) -> Self {
         let bottom_row = (1 << side) - 1;
         let left_column = (1..=side)
