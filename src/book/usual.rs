@@ -79,8 +79,10 @@ const MORE_COUNTERS: &[Step] = &[
 ];
 const FAR: &[Step] = &[(WarmUp, One, "8x8", 2), (Middle, Two, "8x8", 2)];
 
-/// Each part, with the kind and the steps of each of its chapters.
-const PARTS: [(BookPart, &[(&str, &[Step])]); 3] = [
+/// The name of its kind, and its steps.
+type UsualChapter = (&'static str, &'static [Step]);
+
+const PARTS: [(BookPart, &[UsualChapter]); 3] = [
     (
         BookPart::Training,
         &[
