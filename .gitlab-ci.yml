@@ -1,5 +1,5 @@
 # Publishes the course.
-publish:
+pages:
   image: rust:1.95
   variables:
     CARGO_HOME: $CI_PROJECT_DIR/.cargo-home
@@ -10,7 +10,6 @@ publish:
   script:
     - rustup target add wasm32-unknown-unknown
     - cargo run --release --locked --features web -- build --base-url "$CI_PAGES_URL"
-  pages: true
   artifacts:
     paths: [public]
   rules:

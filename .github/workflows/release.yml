@@ -52,18 +52,9 @@ jobs:
           path: THIRD-PARTY-NOTICES
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET,wasm32-unknown-unknown"
       - run: cargo +1.95 build --profile dist --locked --features web --target "$TARGET"
-      - name: Pack
-        run: |
-          name="wythoff-$GITHUB_REF_NAME-$TARGET"
-          mkdir dist "$name"
-          cp -R README.md LICENSE-* THIRD-PARTY-NOTICES docs "$name"
-          if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/dist/wythoff.exe" "$name"
-            7z a "dist/$name.zip" "$name"
-          else
-            cp "target/$TARGET/dist/wythoff" "$name"
-            tar -czf "dist/$name.tar.gz" "$name"
-          fi
+      - run: .github/pack "wythoff-$GITHUB_REF_NAME-$TARGET" "target/$TARGET/dist/wythoff$SUFFIX"
+        env:
+          SUFFIX: ${{ runner.os == 'Windows' && '.exe' || '' }}
       - uses: actions/upload-artifact@v7
         with:
           name: wythoff-${{ matrix.target }}

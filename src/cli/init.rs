@@ -50,7 +50,13 @@ impl InitCommand {
 
         let folder = self.dir.as_path();
         match write_folder(folder, &files, false) {
-            Ok(()) => terminal.result(&msg!("initialised", count = files.len(), folder = folder)),
+            Ok(()) => {
+                terminal.result(&msg!("initialised", count = files.len(), folder = folder))?;
+                if self.workflows {
+                    terminal.result(&msg!("workflows-need-address"))?;
+                }
+                Ok(())
+            }
             Err(FileSetError::Taken(_)) => Err(msg!("init-taken", folder = folder).into()),
             Err(FileSetError::Failed(problems)) => Err(problems),
         }

@@ -161,7 +161,11 @@ pub struct Exercise {
     pub code_is_secret: bool,
     /// What it shares with others of its kind, to be printed once above them.
     pub instruction: Option<String>,
+    /// On screen, where no rules stand above it.
+    pub rule_card: Option<RuleCard>,
     pub prompt: Vec<Block>,
+    /// On screen, in place of a prompt that is in the paper's words.
+    pub screen_prompt: Option<String>,
     pub figure: Option<Drawing>,
     /// If pupils write in the figure's cells, how many stand side by side. They must then be
     /// printed large enough.
@@ -183,6 +187,15 @@ pub struct Exercise {
     pub solution: Option<Solution>,
     /// For a book, which has no room for every step.
     pub short_solution: Option<Solution>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RuleCard {
+    pub picture: Option<Drawing>,
+    /// How to move and how to win.
+    pub words: String,
+    /// What its terms mean, and how to start.
+    pub terms: String,
 }
 
 impl Exercise {
@@ -244,6 +257,8 @@ pub enum HandoutSource {
 pub struct Practice {
     /// The TOML that chooses its puzzles.
     pub recipe: Excerpt,
+    /// Whether it opens with a newcomer's first steps.
+    pub has_start: bool,
     /// The route of the list of its shelves.
     pub catalogue: String,
 }

@@ -22,7 +22,7 @@ mod walk;
 
 pub use block::{
     Align, Block, Exercise, Figure, Handout, HandoutSource, Heading, Hint, Note, NoteKind, Picture,
-    Practice, Solution, Table,
+    Practice, RuleCard, Solution, Table,
 };
 pub use edition::Edition;
 pub use excerpt::Excerpt;
@@ -38,7 +38,7 @@ pub use printout::{
     Printout, SecretBoxes, SheetLink, Tournament, Trim,
 };
 pub use readers::Readers;
-pub use response::{MarkStyle, Response};
+pub use response::{MarkStyle, MovedPiece, MovesAsked, Response};
 pub use seal::{Seal, digest};
 pub use tree::{Document, Footnote};
 pub use walk::{walk_blocks, walk_inlines, walk_line};

@@ -22,6 +22,9 @@ pub enum Response {
         mark: MarkStyle,
         side: f64,
         cells: Vec<Cell>,
+        /// If the marks are where the piece goes.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        piece: Option<MovedPiece>,
         /// Whether the question allows "none", which is the empty set.
         none: bool,
         accepted: Option<Vec<Vec<usize>>>,
@@ -35,6 +38,9 @@ pub enum Response {
     Choose {
         label: String,
         options: Vec<String>,
+        /// The option which says that there is no winning move, whether or not it is right.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        losing: Option<usize>,
         /// Any one of these is right.
         accepted: Option<Vec<usize>>,
     },
@@ -47,6 +53,23 @@ pub enum Response {
         none: bool,
         accepted: Option<Vec<u64>>,
     },
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct MovedPiece {
+    pub cell: usize,
+    pub asks: MovesAsked,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MovesAsked {
+    /// All that there are.
+    Reach,
+    /// All that win.
+    Moves,
+    /// Just one.
+    Move,
 }
 
 impl Response {

@@ -7,7 +7,7 @@ use super::inlines::{InlineWriter, prose};
 use super::markup::{Markup, encoded};
 use super::partials::{
     CardHtml, CellHtml, ExerciseHtml, FigureHtml, FoldHtml, NoteHtml, PictureHtml, PracticeHtml,
-    SolutionHtml, TableHtml, WayBackHtml,
+    RuleHtml, SolutionHtml, TableHtml, WayBackHtml,
 };
 use crate::document::{
     Block, Document, Exercise, Figure, Footnote, Handout, Heading, Inline, Note, NoteKind, Picture,
@@ -293,7 +293,15 @@ impl<'a> BlockWriter<'a> {
             label: self.say(&label),
             title: self.inlines.markup(&exercise.title),
             code: exercise.code.as_deref(),
-            prompt: self.markup(&exercise.prompt),
+            rule: exercise.rule_card.as_ref().map(|card| RuleHtml {
+                picture: card.picture.as_ref().map(svg),
+                words: &card.words,
+                terms: &card.terms,
+            }),
+            prompt: match &exercise.screen_prompt {
+                Some(prompt) => self.markup(&[Block::text(prompt.clone())]),
+                None => self.markup(&exercise.prompt),
+            },
             figure: exercise.figure.as_ref().map(svg),
             data: (!parts.is_empty()).then(|| Markup::json(&AnswerParts { parts, seals })),
             folds: self.hints_and_solution(exercise),

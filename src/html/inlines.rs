@@ -31,26 +31,54 @@ impl<'a> InlineWriter<'a> {
         out
     }
 
+    /// A browser may end a line on either side of a formula, even before a comma. So a formula is
+    /// tied to the characters that touch it, and the rules for text then hold the rest.
     pub fn write(&mut self, inlines: &[Inline], out: &mut Markup) {
-        for inline in inlines {
-            match inline {
-                Inline::Text(text) => write_prose(text, out),
-                Inline::Code(code) => out.element("code", &[], |out| out.text(code)),
-                Inline::Formula(formula) => out.append(&Markup::trusted(&formula.mathml)),
-                Inline::Styled(Style::Plain, content) => self.write(content, out),
-                Inline::Styled(style, content) => {
-                    out.element(tag_of(*style), &[], |out| self.write(content, out))
+        let (mut before, mut after) = ("", "");
+        for (index, inline) in inlines.iter().enumerate() {
+            let next = inlines.get(index + 1);
+            if let Inline::Text(text) = inline {
+                let text = &text[std::mem::take(&mut after).len()..];
+                if next.is_some_and(is_inline_formula) {
+                    before = touching_end(text);
                 }
-                Inline::InDoubt(_, content) => {
-                    out.element("span", &[("class", "withheld")], |out| {
-                        self.write(content, out)
-                    })
-                }
-                Inline::Link(link) => self.link(link, out),
-                Inline::Image(link) => self.image(link, out),
-                Inline::Break => out.void("br", &[]),
-                Inline::Footnote(label) => self.footnote_mark(label, out),
+                write_prose(&text[..text.len() - before.len()], out);
+                continue;
             }
+
+            after = match next {
+                Some(Inline::Text(text)) if is_inline_formula(inline) => touching_start(text),
+                _ => "",
+            };
+            if before.is_empty() && after.is_empty() {
+                self.write_one(inline, out);
+            } else {
+                out.element("span", &[("class", "whole")], |out| {
+                    out.text(before);
+                    self.write_one(inline, out);
+                    out.text(after);
+                });
+                before = "";
+            }
+        }
+    }
+
+    fn write_one(&mut self, inline: &Inline, out: &mut Markup) {
+        match inline {
+            Inline::Text(text) => write_prose(text, out),
+            Inline::Code(code) => out.element("code", &[], |out| out.text(code)),
+            Inline::Formula(formula) => out.append(&Markup::trusted(&formula.mathml)),
+            Inline::Styled(Style::Plain, content) => self.write(content, out),
+            Inline::Styled(style, content) => {
+                out.element(tag_of(*style), &[], |out| self.write(content, out))
+            }
+            Inline::InDoubt(_, content) => out.element("span", &[("class", "withheld")], |out| {
+                self.write(content, out)
+            }),
+            Inline::Link(link) => self.link(link, out),
+            Inline::Image(link) => self.image(link, out),
+            Inline::Break => out.void("br", &[]),
+            Inline::Footnote(label) => self.footnote_mark(label, out),
         }
     }
 
@@ -118,6 +146,27 @@ impl<'a> InlineWriter<'a> {
             out.element("a", &attributes, |out| out.text(&number.to_string()));
         });
     }
+}
+
+/// Whether it is a formula within a line, perhaps in bold or italics, and nothing more.
+fn is_inline_formula(inline: &Inline) -> bool {
+    match inline {
+        Inline::Formula(formula) => !formula.displayed,
+        Inline::Styled(_, content) => content.len() == 1 && is_inline_formula(&content[0]),
+        _ => false,
+    }
+}
+
+/// The first character, unless it is a space at which a line may end.
+fn touching_start(text: &str) -> &str {
+    let first = text.chars().next().filter(|c| !c.is_ascii_whitespace());
+    &text[..first.map_or(0, char::len_utf8)]
+}
+
+/// The last character, unless it is a space at which a line may end.
+fn touching_end(text: &str) -> &str {
+    let last = text.chars().last().filter(|c| !c.is_ascii_whitespace());
+    &text[text.len() - last.map_or(0, char::len_utf8)..]
 }
 
 fn tag_of(style: Style) -> &'static str {

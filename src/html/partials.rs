@@ -77,12 +77,19 @@ pub(super) struct ExerciseHtml<'a> {
     pub label: Markup,
     pub title: Markup,
     pub code: Option<&'a str>,
+    pub rule: Option<RuleHtml<'a>>,
     pub prompt: Markup,
     pub figure: Option<Markup>,
     /// The parts of its answer, for the scripts.
     pub data: Option<Markup>,
     /// Its hints, then its solution.
     pub folds: Markup,
+}
+
+pub(super) struct RuleHtml<'a> {
+    pub picture: Option<Markup>,
+    pub words: &'a str,
+    pub terms: &'a str,
 }
 
 #[derive(Template)]

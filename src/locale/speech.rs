@@ -38,6 +38,8 @@ pub struct Locale {
     in_form: bool,
     /// Whether to use a message's `short` form, where it has one.
     in_short: bool,
+    /// The same for its `screen` form, which comes first.
+    on_screen: bool,
     listener: Option<Arc<Listener>>,
     bundle: Arc<FluentBundle<Arc<FluentResource>>>,
 }
@@ -109,6 +111,7 @@ impl Locale {
             notation: Notation::default(),
             in_form: false,
             in_short: false,
+            on_screen: false,
             listener: None,
             bundle: Arc::new(bundle),
         }
@@ -133,6 +136,14 @@ impl Locale {
     pub fn in_short(&self) -> Self {
         Self {
             in_short: true,
+            ..self.clone()
+        }
+    }
+
+    /// For someone who taps and types, rather than writes and draws.
+    pub fn on_screen(&self) -> Self {
+        Self {
+            on_screen: true,
             ..self.clone()
         }
     }
@@ -177,8 +188,13 @@ impl Locale {
             listener.hear(id);
         }
 
-        let short = self.in_short.then(|| self.format(id, Some("short"), args));
-        let said = short.flatten().or_else(|| self.format(id, None, args));
+        let forms = [
+            (self.on_screen, Some("screen")),
+            (self.in_short, Some("short")),
+            (true, None),
+        ];
+        let mut forms = forms.into_iter().filter(|&(is_wanted, _)| is_wanted);
+        let said = forms.find_map(|(_, form)| self.format(id, form, args));
         said.unwrap_or_else(|| (*id).to_owned())
     }
 

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::interruption::uninterrupted;
+use super::renaming::rename;
 use super::swap::Swap;
 use crate::problem::{Problem, Problems, msg};
 
@@ -30,7 +31,7 @@ fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
         .prefix(".wythoff-")
         .make_in(folder, |path| fs::File::create_new(path))?;
     file.write_all(bytes)?;
-    file.persist(path).map(drop).map_err(|error| error.error)
+    rename(&file.into_temp_path(), path)
 }
 
 /// Fails if nothing could be written in a folder, so that slow work need not be done first.

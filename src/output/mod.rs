@@ -10,6 +10,7 @@ mod interruption;
 mod lock;
 mod manifest;
 mod obstacles;
+mod renaming;
 mod salvage;
 mod site_folder;
 mod swap;

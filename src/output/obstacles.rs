@@ -35,6 +35,16 @@ pub(super) fn taken_routes(
     old: &Manifest,
     force: bool,
 ) -> Problems {
+    // Where case is ignored, a route may find the file that was written under another spelling.
+    let is_old_file = |route: &str| {
+        let spellings = old
+            .files
+            .keys()
+            .filter(|old| old.to_lowercase() == route.to_lowercase());
+        let mut spellings = spellings.map(|old| folder.join(old));
+        spellings.any(|old| same_file::is_same_file(old, folder.join(route)).unwrap_or(false))
+    };
+
     let mut problems = Problems::default();
     for route in routes {
         let path = folder.join(route);
@@ -42,7 +52,7 @@ pub(super) fn taken_routes(
             Ok(metadata) if metadata.is_dir() => {
                 problems.add(msg!("in-the-way", path = path.as_path()));
             }
-            Ok(_) if !force && !old.files.contains_key(route) => {
+            Ok(_) if !force && !old.files.contains_key(route) && !is_old_file(route) => {
                 problems.add(msg!("not-ours", path = path.as_path()));
             }
             Err(error) if error.kind() == io::ErrorKind::NotADirectory => {

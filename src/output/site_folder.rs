@@ -10,6 +10,7 @@ use super::interruption::{delete_if_interrupted, delete_staging, uninterrupted};
 use super::lock::FolderLock;
 use super::manifest::{MANIFEST, Manifest, digest};
 use super::obstacles::{behind_link, folders_above, linked_subfolders, taken_routes};
+use super::renaming::rename;
 use super::salvage::salvage;
 use super::swap::Swap;
 use crate::document::Edition;
@@ -206,7 +207,7 @@ impl SiteFolder {
 
     fn move_whole(&self, manifest: &Manifest) -> io::Result<()> {
         fs::write(self.staging.join(MANIFEST), manifest.bytes())?;
-        fs::rename(&self.staging, &self.folder)
+        rename(&self.staging, &self.folder)
     }
 
     /// The files of earlier builds that the new manifest lacks: those that are as they were
@@ -273,7 +274,7 @@ impl SiteFolder {
     fn save_manifest(&self, bytes: &[u8]) -> Result<(), Problem> {
         let (staged, path) = (self.staging.join(MANIFEST), self.folder.join(MANIFEST));
         fs::write(&staged, bytes)
-            .and_then(|()| fs::rename(&staged, &path))
+            .and_then(|()| rename(&staged, &path))
             .map_err(|error| Problem::writing(&path, error))
     }
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::renaming::rename;
 use crate::problem::Problem;
 
 /// The old files all leave before any new one comes, so that not even a killed run leaves new
@@ -47,14 +48,19 @@ impl Swap {
 
     /// The error names the file that could not be changed.
     pub fn run(&self) -> Result<(), Problem> {
-        let leaving = self.leaving.iter().map(|step| (step, &step.from));
+        // Where case is ignored, two of the names may be one file, which has gone by the second.
+        let leaving = self
+            .leaving
+            .iter()
+            .filter(|step| fs::symlink_metadata(&step.from).is_ok());
+        let leaving = leaving.map(|step| (step, &step.from));
         let arriving = self.arriving.iter().map(|step| (step, &step.to));
 
         let mut done: Vec<&Move> = Vec::new();
         for (step, place) in leaving.chain(arriving) {
             if let Err(error) = move_making_folders(&step.from, &step.to) {
                 for step in done.iter().rev() {
-                    fs::rename(&step.to, &step.from).ok();
+                    rename(&step.to, &step.from).ok();
                 }
                 return Err(Problem::writing(place, error));
             }
@@ -65,11 +71,30 @@ impl Swap {
 }
 
 fn move_making_folders(from: &Path, to: &Path) -> io::Result<()> {
-    match (fs::rename(from, to), to.parent()) {
+    match (rename(from, to), to.parent()) {
         (Err(error), Some(folder)) if error.kind() == io::ErrorKind::NotFound => {
             fs::create_dir_all(folder)?;
-            fs::rename(from, to)
+            rename(from, to)
         }
         (result, _) => result,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_may_be_asked_to_leave_twice() {
+        let folder = tempfile::tempdir().unwrap();
+        let [staged, path] = ["new", "notes.pdf"].map(|name| folder.path().join(name));
+        fs::write(&staged, "new").unwrap();
+        fs::write(&path, "old").unwrap();
+
+        let mut swap = Swap::new(folder.path().join("aside"));
+        swap.remove(path.clone());
+        swap.place(staged, path.clone());
+        assert!(swap.run().is_ok());
+        assert_eq!(fs::read_to_string(path).unwrap(), "new");
     }
 }

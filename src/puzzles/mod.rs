@@ -36,6 +36,7 @@ pub use parts::statement::Statement;
 pub use puzzle::{Puzzle, TaskSort};
 pub use showing::checking::CheckedAnswer;
 pub use showing::exercise::{Depth, Placing};
+pub use showing::first_steps::first_steps;
 pub use showing::rules::{SharedRules, board_rules};
 pub use showing::spots::{LetterSpots, Spot};
 pub use stock::shelves::ShelfOrder;

@@ -2,7 +2,7 @@
 
 pub(super) use serde_json::{Value, json};
 
-pub(super) use crate::document::MarkStyle;
+pub(super) use crate::document::{MarkStyle, MovesAsked};
 pub(super) use crate::figures::{BoardScene, Scene};
 pub(super) use crate::games::{Ending, Game, Square};
 pub(super) use crate::problem::{Arg, Message, Problem, msg};

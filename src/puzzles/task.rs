@@ -8,6 +8,7 @@ use super::parts::digits::CodeWriter;
 use super::parts::guess::Guess;
 use super::parts::statement::{Explanation, Statement, Why};
 use super::{Fingerprint, Level};
+use crate::figures::Scene;
 use crate::games::Ending;
 use crate::problem::{Message, msg};
 use crate::rulebooks::Survey;
@@ -81,6 +82,11 @@ pub(super) trait Task: Send + Sync {
     /// Equal for different puzzles that are much the same work, which are kept apart for as long
     /// as there are others.
     fn theme(&self) -> Option<Fingerprint> {
+        None
+    }
+
+    /// A picture of a move, if that of its topic would not show its own rules.
+    fn rule_picture(&self) -> Option<Scene> {
         None
     }
 

@@ -172,10 +172,13 @@ fn authors_view(
 }
 
 fn may_change_site(events: DebounceEventResult, root: &Path) -> bool {
-    // After a failure of the watcher, anything may have changed.
+    // After a failure of the watcher, or once it has lost events, anything may have changed.
     let Ok(events) = events else {
         return true;
     };
+    if events.iter().any(|event| event.need_rescan()) {
+        return true;
+    }
 
     // Reading the lessons is an event too.
     events
@@ -222,4 +225,28 @@ fn problems_page(problems: &Problems, stamp: ReadingStamp, locale: &Locale) -> R
         stamp.added_to(page.to_string().into_bytes(), true),
     );
     (StatusCode::INTERNAL_SERVER_ERROR, html).into_response()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use notify_debouncer_full::DebouncedEvent;
+    use notify_debouncer_full::notify::event::{Event, Flag};
+
+    use super::*;
+
+    #[test]
+    fn lost_events_may_have_changed_anything() {
+        let may_change = |event| {
+            may_change_site(
+                Ok(vec![DebouncedEvent::new(event, Instant::now())]),
+                Path::new("/a"),
+            )
+        };
+        assert!(!may_change(Event::new(EventKind::Other)));
+        assert!(may_change(
+            Event::new(EventKind::Other).set_flag(Flag::Rescan)
+        ));
+    }
 }

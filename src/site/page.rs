@@ -66,6 +66,7 @@ pub struct Surroundings<'a> {
     pub menu: Vec<NavLink<'a>>,
     pub translations: Vec<Translation<'a>>,
     pub section: Option<NavLink<'a>>,
+    pub lesson_label: Option<String>,
     pub children: Vec<NavLink<'a>>,
     pub previous: Option<NavLink<'a>>,
     pub next: Option<NavLink<'a>>,

@@ -27,7 +27,13 @@ pub struct SearchText(Vec<SearchEntry>);
 pub struct TextWords(HashMap<String, Prominence>);
 
 impl SearchText {
-    pub fn add_page(&mut self, route: &str, document: &Document, card_keywords: &CardKeywords<'_>) {
+    pub fn add_page(
+        &mut self,
+        route: &str,
+        title: &str,
+        document: &Document,
+        card_keywords: &CardKeywords<'_>,
+    ) {
         for section in sections(document, card_keywords) {
             let address = if section.id.is_empty() {
                 route.to_owned()
@@ -42,7 +48,7 @@ impl SearchText {
                 .map(|word| word.replace('-', ""));
             self.0.push([
                 address,
-                document.title.clone(),
+                title.to_owned(),
                 section.title,
                 section.text.trim().to_owned(),
                 keywords.join(" "),

@@ -1,19 +1,17 @@
 # Publishes these lessons. In the project's CI/CD settings, add the variable WYTHOFF_GIT: the address of wythoff's
 # own Git repository.
-publish:
+pages:
+  # Its compiler is only used when there is no release to fetch.
   image: rust:1
   cache:
     key: wythoff
-    paths: [.wythoff]
+    paths: [.wythoff/compiled]
   script:
-    - rustup target add wasm32-unknown-unknown
-    # Cargo only compiles when the cached program is from another commit.
-    - cargo install --locked --features web --git "${WYTHOFF_GIT:?Set the CI/CD variable WYTHOFF_GIT}" --root .wythoff wythoff
+    - sh .install-wythoff.sh
     # A README describes the repository. It is only published as the home page, where there is no other.
     - if [ -e index.md ] || [ -e _index.md ]; then rm -f README.md; fi
     # This is the pupils' edition, with no solutions or keys, unless wythoff.toml says `edition = "teacher"`.
-    - .wythoff/bin/wythoff build . --base-url "$CI_PAGES_URL"
-  pages: true
+    - .wythoff/wythoff build . --base-url "$CI_PAGES_URL"
   artifacts:
     paths: [public]
   rules:

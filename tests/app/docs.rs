@@ -71,6 +71,7 @@ pages! {
     games_in_french: "docs/games.fr.md",
     puzzles: "docs/puzzles.md",
     publishing: "docs/publishing.md",
+    hosting: "docs/hosting.md",
     formats: "docs/formats.md",
 }
 

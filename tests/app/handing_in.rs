@@ -107,7 +107,7 @@ pub fn sheets_html(data: &Value) -> String {
 pub fn parts_of(code: &str) -> Vec<Value> {
     let exercise = Puzzle::parse(code)
         .unwrap()
-        .exercise(&Locale::new(&Lang::default()));
+        .exercise_for_lesson(&Locale::new(&Lang::default()));
     exercise.responses.iter().map(|part| json!(part)).collect()
 }
 

@@ -62,7 +62,7 @@ fn quoted(code: &str) -> impl Iterator<Item = &str> {
 fn both_languages_are_valid_and_have_the_same_messages() {
     let (english, french) = (built_in_messages("en"), built_in_messages("fr"));
     assert_eq!(ids(&english), ids(&french));
-    for attribute in ["\n    .hint", "\n    .form-hint"] {
+    for attribute in ["\n    .hint", "\n    .form-hint", "\n    .screen"] {
         assert_eq!(
             english.matches(attribute).count(),
             french.matches(attribute).count()

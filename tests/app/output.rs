@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Scratch, assert_has};
+use crate::support::{Scratch, assert_has, files_in};
 
 fn built() -> Scratch {
     let scratch = Scratch::lessons(&[("a.md", "# A"), ("old/b.md", "# B"), ("c.md", "# C")]);
@@ -154,7 +154,7 @@ fn a_killed_build_leaves_no_answer_in_a_pupils_site() {
 fn a_lost_manifest_leaves_no_answer_in_a_pupils_site() {
     let scratch = Scratch::lessons(&WITH_ANSWERS);
     scratch.ok("build --edition teacher");
-    std::fs::remove_file(scratch.path("public/.wythoff-manifest.json")).unwrap();
+    fs::remove_file(scratch.path("public/.wythoff-manifest.json")).unwrap();
     scratch.write("public/mine.pdf", "mine");
     scratch.write("public/mine.txt", "mine");
 
@@ -247,4 +247,27 @@ fn an_old_mark_book_beside_new_sheets_gets_a_warning() {
     scratch.ok("sheet --kind nim --count 1 --seed a --marks 1 --out set");
     let (_, warnings) = scratch.run("sheet --kind nim --count 1 --seed b --out set --force", 0);
     assert_has(&warnings, &["marks.csv is from an earlier run"]);
+}
+
+/// A second name for one file is how a disk that ignores case looks.
+#[test]
+fn a_static_file_may_change_its_case() {
+    let scratch = Scratch::lessons(&[("a.md", "# A"), ("static/Notes.TXT", "notes")]);
+    scratch.ok("build");
+    fs::rename(
+        scratch.path("content/static/Notes.TXT"),
+        scratch.path("content/static/notes.txt"),
+    )
+    .unwrap();
+    if !scratch.path("public/notes.txt").exists() {
+        fs::hard_link(
+            scratch.path("public/Notes.TXT"),
+            scratch.path("public/notes.txt"),
+        )
+        .unwrap();
+    }
+
+    scratch.ok("build");
+    let files = files_in(&scratch.path("public"));
+    assert!(files.contains_key("notes.txt") && !files.contains_key("Notes.TXT"));
 }

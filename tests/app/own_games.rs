@@ -28,7 +28,7 @@ pub fn check_whole(puzzle: &Value) {
     assert_eq!(read.json(), *puzzle);
 
     for lang in ["en", "fr"] {
-        let exercise = read.exercise(&Locale::new(&Lang::parse(lang).unwrap()));
+        let exercise = read.exercise_for_lesson(&Locale::new(&Lang::parse(lang).unwrap()));
         assert!(exercise.hints.len() >= 2 && !exercise.responses.is_empty());
         assert_lacks(&format!("{:?}", (exercise.prompt, exercise.hints)), &["{$"]);
         assert_lacks(&format!("{:?}", exercise.solution.unwrap()), &["{$"]);

@@ -41,7 +41,7 @@ fn check_kind(kind: &str, requests: &[(&str, usize)]) {
             check_regraded(puzzle);
             let read = Puzzle::parse(puzzle["code"].as_str().unwrap()).unwrap();
             assert_eq!(read.json(), *puzzle);
-            let exercise = read.exercise(locale);
+            let exercise = read.exercise_for_lesson(locale);
             assert!(exercise.hints.len() >= 2 && !exercise.responses.is_empty());
 
             let answer = exercise.solution.unwrap().answer;

@@ -127,7 +127,7 @@ fn whatever_a_kinds_reader_accepts_is_a_puzzle() {
 
             match Puzzle::parse(&forged_code(kind, on_contest, &bytes)) {
                 Ok(puzzle) => {
-                    assert!(puzzle.exercise(&locale).solution.is_some());
+                    assert!(puzzle.exercise_for_lesson(&locale).solution.is_some());
                     assert_eq!(Puzzle::parse(&puzzle.code()).unwrap().json(), puzzle.json());
                     accepted += 1;
                 }

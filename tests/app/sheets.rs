@@ -19,7 +19,9 @@ pub fn codes(sheet: &Value) -> Vec<&str> {
 
 pub fn hints(code: &str) -> Vec<String> {
     let puzzle = Puzzle::parse(code).unwrap();
-    let hints = puzzle.exercise(&Locale::new(&Lang::default())).hints;
+    let hints = puzzle
+        .exercise_for_lesson(&Locale::new(&Lang::default()))
+        .hints;
     let text = |block: &Block| match block {
         Block::Paragraph(words) => plain_text(words),
         other => panic!("{other:?}"),
@@ -33,7 +35,7 @@ pub fn hints(code: &str) -> Vec<String> {
 
 pub fn answer(code: &str) -> String {
     let puzzle = Puzzle::parse(code).unwrap();
-    let exercise = puzzle.exercise(&Locale::new(&Lang::default()));
+    let exercise = puzzle.exercise_for_lesson(&Locale::new(&Lang::default()));
     exercise.solution.unwrap().answer
 }
 

@@ -138,8 +138,10 @@ fn compute(
         }
         Language::Practice => {
             // Its mistakes are noted now. Its puzzles wait until somebody wants them.
-            ShelfOrder::read_all(fields, generator);
+            let shelves = ShelfOrder::read_all(fields, generator);
+            let wants_start = fields.get("start").unwrap_or(true);
             return Some(Block::Practice(Box::new(Practice {
+                has_start: wants_start && shelves.iter().any(ShelfOrder::is_usual_game),
                 recipe: excerpt.clone(),
                 catalogue: String::new(),
             })));

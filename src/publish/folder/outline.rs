@@ -9,7 +9,7 @@ use super::pages::SourcePage;
 use super::paths::{HOME, file_route};
 use super::settings::Settings;
 use crate::locale::{Lang, Locale};
-use crate::problem::Problems;
+use crate::problem::{Problems, msg};
 use crate::site::{SiteFrame, Words};
 
 /// Pages are made this many at a time.
@@ -75,6 +75,19 @@ impl SiteOutline {
     /// The pages that a section lists.
     pub fn children_of(&self, index: usize) -> &[usize] {
         self.children.get(&index).map_or(&[][..], Vec::as_slice)
+    }
+
+    /// Such as "Lesson 12", for a page whose file name starts with its place in its section's list.
+    /// Any other number there is a date or a way to sort, and the list would contradict it.
+    pub fn lesson_label(&self, pages: &[SourcePage], index: usize) -> Option<String> {
+        let page = &pages[index];
+        let name = page.key.rsplit('/').next()?;
+        let digits = name.split(|c: char| !c.is_ascii_digit()).next()?;
+        let number: usize = digits.parse().ok()?;
+
+        let listed = self.children_of(*self.by_key.get(&page.parent()?)?);
+        let is_in_place = listed.get(number.checked_sub(1)?) == Some(&index);
+        is_in_place.then(|| self.locale.say(&msg!("site-lesson", number = number)))
     }
 
     /// The positions in the reading order that a batch covers.

@@ -5,14 +5,14 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::document::{Block, Edition, walk_blocks};
+use crate::document::{Block, Edition, Exercise, walk_blocks};
 use crate::figures::Palette;
 use crate::html::exercise_html;
 use crate::locale::Locale;
 use crate::output::Put;
-use crate::problem::{Location, Problem, Problems};
+use crate::problem::{Location, Problem, Problems, msg};
 use crate::publish::folder::pages::SourcePage;
-use crate::puzzles::{Puzzle, ShelfOrder};
+use crate::puzzles::{Puzzle, ShelfOrder, first_steps};
 use crate::site::data_file;
 
 pub struct PracticeOrder {
@@ -20,6 +20,7 @@ pub struct PracticeOrder {
     pub page: String,
     /// The folder of its files.
     folder: String,
+    has_start: bool,
     shelves: Vec<Shelf>,
     pub locale: Locale,
     pub location: Location,
@@ -75,6 +76,7 @@ fn orders_of(page: &mut SourcePage, edition: Edition) -> Vec<PracticeOrder> {
         let order = PracticeOrder {
             page: page.route.clone(),
             folder: format!("assets/practice/{name}-{}", orders.len() + 1),
+            has_start: practice.has_start,
             shelves: shelves.collect(),
             locale: page
                 .locale
@@ -105,13 +107,20 @@ impl PracticeOrder {
         format!("{}/catalogue.js", self.folder)
     }
 
+    fn start_route(&self) -> Option<String> {
+        self.has_start.then(|| format!("{}/start.js", self.folder))
+    }
+
     fn shelf_route(&self, shelf: &Shelf) -> String {
         format!("{}/{}.js", self.folder, shelf.order.name())
     }
 
     pub fn routes(&self) -> Vec<String> {
         let shelves = self.shelves.iter().map(|shelf| self.shelf_route(shelf));
-        shelves.chain([self.catalogue_route()]).collect()
+        shelves
+            .chain(self.start_route())
+            .chain([self.catalogue_route()])
+            .collect()
     }
 
     /// A shelf that cannot be filled is left to `make` to report.
@@ -121,10 +130,9 @@ impl PracticeOrder {
     }
 
     pub fn make(&self, put: &Put<'_>) -> Result<(), Problems> {
-        let made: Vec<Result<ShelfData, Problem>> = (0..self.shelves.len())
-            .into_par_iter()
-            .map(|index| self.make_shelf(index, put))
-            .collect();
+        let mut made = Vec::from_iter(self.start_route().map(|file| self.make_start(file, put)));
+        let places = (0..self.shelves.len()).into_par_iter();
+        made.par_extend(places.map(|index| self.make_shelf(index, put)));
 
         let mut problems = Problems::default();
         let catalogue: Vec<ShelfData> = made
@@ -137,6 +145,29 @@ impl PracticeOrder {
         Ok(put(&route, &data_file(&route, &catalogue))?)
     }
 
+    fn make_start(&self, file: String, put: &Put<'_>) -> Result<ShelfData, Problem> {
+        let steps = first_steps(&self.locale);
+        let codes = steps.iter().filter_map(|step| step.code.clone()).collect();
+        let picture = steps[0]
+            .rule_card
+            .as_ref()
+            .and_then(|card| card.picture.as_ref());
+        let picture = picture.map(|drawing| drawing.svg(Palette::Colour));
+
+        let pages: Vec<String> = steps.into_iter().map(|step| self.html(step)).collect();
+        put(&file, &data_file(&file, &pages))?;
+        Ok(ShelfData {
+            kind: "start",
+            title: self.locale.say(&msg!("start-title")),
+            about: self.locale.say(&msg!("start-about")),
+            picture,
+            level: 1,
+            size: None,
+            file,
+            codes,
+        })
+    }
+
     fn make_shelf(&self, index: usize, put: &Put<'_>) -> Result<ShelfData, Problem> {
         let shelf = &self.shelves[index];
         let puzzles = shelf
@@ -144,7 +175,10 @@ impl PracticeOrder {
             .map_err(|problem| problem.at(&self.location))?;
 
         let file = self.shelf_route(shelf);
-        let pages: Vec<String> = puzzles.iter().map(|puzzle| self.html(puzzle)).collect();
+        let exercises = puzzles
+            .iter()
+            .map(|puzzle| puzzle.exercise_for_practice(&self.locale));
+        let pages: Vec<String> = exercises.map(|exercise| self.html(exercise)).collect();
         put(&file, &data_file(&file, &pages))?;
 
         let kind = shelf.order.kind;
@@ -168,8 +202,7 @@ impl PracticeOrder {
         })
     }
 
-    fn html(&self, puzzle: &Puzzle) -> String {
-        let mut exercise = puzzle.exercise(&self.locale);
+    fn html(&self, mut exercise: Exercise) -> String {
         if self.edition == Edition::Pupil {
             exercise.withhold_answer();
         }

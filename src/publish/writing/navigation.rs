@@ -29,6 +29,7 @@ impl Site {
             around.section = parent
                 .filter(|&&parent| parent != outline.home())
                 .map(link_to);
+            around.lesson_label = outline.lesson_label(&self.pages, index);
             around.previous = outline.order.get(position - 1).map(link_to);
             around.next = outline.order.get(position + 1).map(link_to);
         }

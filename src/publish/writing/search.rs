@@ -41,7 +41,7 @@ impl Site {
     pub fn make_search(&self, outline: &SiteOutline, put: &Put<'_>) -> Result<(), Problem> {
         let groups = outline.order.par_chunks(PAGES_IN_A_TEXT).enumerate();
         let words = groups.map(|(number, pages)| {
-            let text = self.search_text(pages);
+            let text = self.search_text(outline, pages);
             let route = outline.text_route(number);
             put(&route, &data_file(&route, &text))?;
             Ok(text.words())
@@ -59,10 +59,15 @@ impl Site {
         put(&route, &data_file(&route, &index))
     }
 
-    fn search_text(&self, pages: &[usize]) -> SearchText {
+    fn search_text(&self, outline: &SiteOutline, pages: &[usize]) -> SearchText {
         let mut text = SearchText::default();
-        for page in pages.iter().map(|&index| &self.pages[index]) {
-            text.add_page(&page.route, &page.document, &|card| {
+        for &index in pages {
+            let page = &self.pages[index];
+            let title = match outline.lesson_label(&self.pages, index) {
+                Some(label) => format!("{label} · {}", page.document.title),
+                None => page.document.title.clone(),
+            };
+            text.add_page(&page.route, &title, &page.document, &|card| {
                 self.card_keywords(card)
             });
 

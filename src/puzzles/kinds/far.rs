@@ -289,7 +289,12 @@ impl Task for Far {
             particulars,
             scene: None,
             lines: vec![msg!("line-outcome"), msg!("line-winning-moves")],
-            replies: vec![Reply::outcome(moves.is_empty()), self.reply_takes()],
+            replies: vec![
+                Reply::Outcome {
+                    is_losing: moves.is_empty(),
+                },
+                self.reply_takes(),
+            ],
             answer: msg!("far-answer", moves = names()),
             brief: Brief::Words(msg!("brief-outcome", moves = names())),
             key: None,

@@ -211,7 +211,7 @@ impl Task for Reach {
             lines: vec![msg!("reach-line")],
             answer: msg!("reach-answer", count = moves.len()),
             brief: Brief::CountedBoard(Box::new(thumbnail), moves.len()),
-            replies: vec![Reply::Squares(MarkStyle::Dot, vec![moves])],
+            replies: vec![Reply::Landings(MovesAsked::Reach, vec![moves])],
             key: Some(Scene::Board(key)),
         }
     }

@@ -330,6 +330,18 @@ impl Task for Strip {
         json!({ "losing": self.losing(), "moves": self.winning_moves() })
     }
 
+    fn rule_picture(&self) -> Option<Scene> {
+        const SHOWN: u64 = 6;
+        let scene = StripScene::showing(
+            &self.game,
+            self.ending,
+            SHOWN,
+            Some(SHOWN),
+            StripShow::Moves,
+        );
+        scene.ok().map(Scene::Strip)
+    }
+
     fn statement(&self) -> Statement {
         let game = &self.game;
         let start = self.start;

@@ -283,7 +283,7 @@ impl Task for WinIn {
             particulars: vec![msg!("win-in-particular", count = count)],
             scene: Some(Scene::Board(solved.scene_with_piece(at))),
             lines: vec![msg!("win-in-line")],
-            replies: vec![Reply::Squares(MarkStyle::Dot, any_one_move)],
+            replies: vec![Reply::Landings(MovesAsked::Move, any_one_move)],
             answer: msg!("win-in-answer", moves = Arg::choice(moves.clone())),
             key: Some(Scene::Board(solved.scene_with_moves(at, &moves))),
             brief: Brief::Words(msg!("brief-list", items = Arg::choice(moves))),

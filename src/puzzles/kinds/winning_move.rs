@@ -230,7 +230,7 @@ impl Task for WinningMove {
             answer: msg!("answer-moves", moves = moves.as_slice()),
             brief: brief_list(moves.clone()),
             key: Some(Scene::Board(solved.scene_with_moves(at, &moves))),
-            replies: vec![Reply::Squares(MarkStyle::Dot, vec![moves]).or_none()],
+            replies: vec![Reply::Landings(MovesAsked::Moves, vec![moves]).or_none()],
         }
     }
 

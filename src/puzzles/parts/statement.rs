@@ -1,15 +1,17 @@
 //! A puzzle as a reader meets it, in no language yet.
 
-use crate::document::MarkStyle;
+use crate::document::{MarkStyle, MovesAsked};
 use crate::figures::{BoardScene, Scene};
 use crate::games::Square;
-use crate::problem::{Arg, Message, msg};
+use crate::problem::{Arg, Message};
 use crate::rulebooks::GameTitle;
 
 /// One part of an answer on screen.
 pub enum Reply {
     /// Mark squares of the board. Any one of the sets is right.
     Squares(MarkStyle, Vec<Vec<Square>>),
+    /// The same, for where the piece goes.
+    Landings(MovesAsked, Vec<Vec<Square>>),
     /// Cross numbers of the strip.
     Crosses(Vec<u64>),
     /// Mark tokens of the figure. Any one of the sets is right.
@@ -18,6 +20,8 @@ pub enum Reply {
     Pick(Message, Vec<(Arg, bool)>),
     /// Choose one option. There may be several right ones.
     Choose(Message, Vec<(Arg, bool)>),
+    /// Say whether the player who must move wins.
+    Outcome { is_losing: bool },
     /// Give a number for each field.
     Numbers(Message, Vec<(Arg, u64)>),
     /// Write a number on each of these squares of the board.
@@ -38,12 +42,6 @@ impl Reply {
             Self::Pick(_, options) | Self::Choose(_, options) => options[item].1,
             _ => false,
         }
-    }
-
-    /// Whether the player who must move wins.
-    pub fn outcome(losing: bool) -> Self {
-        let option = |loses: bool| (msg!("outcome-word", losing = loses).into(), loses == losing);
-        Self::Choose(msg!("reply-outcome"), vec![option(false), option(true)])
     }
 }
 

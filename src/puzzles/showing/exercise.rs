@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::rules::{SharedRules, own_rules};
 use crate::document::{
-    Block, Exercise, Figure, Hint, Inline, MarkStyle, Picture, Response, Solution,
+    Block, Exercise, Figure, Hint, Inline, MarkStyle, MovedPiece, MovesAsked, Picture, Response,
+    Solution,
 };
 use crate::figures::{CELL, Cell, Scene};
 use crate::games::Square;
@@ -43,15 +44,12 @@ impl Placing<'_> {
 }
 
 impl Puzzle {
-    /// Its level is not shown: no pupil's page should say "easy".
-    pub fn exercise(&self, locale: &Locale) -> Exercise {
-        self.placed_exercise(&self.statement(), Placing::ALONE, locale)
-    }
-
-    /// With both of its solutions, since a lesson is a page and a chapter.
+    /// With both of its prompts and solutions, since a lesson is a page and a chapter.
     pub fn exercise_for_lesson(&self, locale: &Locale) -> Exercise {
         let (statement, explanation) = (self.statement(), self.explanation());
+        let prompt = self.prompt(&statement, Placing::ALONE);
         Exercise {
+            screen_prompt: Some(locale.on_screen().say_all(&prompt)),
             short_solution: self.solution(&statement, &explanation, Depth::Deciding, locale),
             ..self.placed_exercise(&statement, Placing::ALONE, locale)
         }
@@ -229,7 +227,10 @@ pub(super) fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) ->
             response.allow_none();
             response
         }
-        Reply::Squares(mark, sets) => mark_squares(*mark, sets, scene, locale),
+        Reply::Squares(mark, sets) => mark_squares(*mark, None, sets, scene, locale),
+        Reply::Landings(asks, sets) => {
+            mark_squares(MarkStyle::Dot, Some(*asks), sets, scene, locale)
+        }
         Reply::Crosses(numbers) => Response::Mark {
             label: locale.say(&msg!("reply-mark")),
             mark: MarkStyle::Cross,
@@ -238,6 +239,7 @@ pub(super) fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) ->
                 Some(Scene::Strip(strip)) => strip.cells(),
                 _ => Vec::new(),
             },
+            piece: None,
             none: numbers.is_empty(),
             accepted: Some(vec![
                 numbers.iter().map(|&number| number as usize).collect(),
@@ -251,6 +253,7 @@ pub(super) fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) ->
                 Some(Scene::Tokens(tokens)) => tokens.cells(locale),
                 _ => Vec::new(),
             },
+            piece: None,
             none: sets.iter().any(Vec::is_empty),
             accepted: Some(sets.clone()),
         },
@@ -263,7 +266,16 @@ pub(super) fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) ->
         Reply::Choose(label, options) => Response::Choose {
             label: locale.say(label),
             options: names(options),
+            losing: None,
             accepted: Some(right(options)),
+        },
+        Reply::Outcome { is_losing } => Response::Choose {
+            label: locale.say(&msg!("reply-outcome")),
+            options: Vec::from(
+                [false, true].map(|losing| locale.say(&msg!("outcome-word", losing = losing))),
+            ),
+            losing: Some(1),
+            accepted: Some(vec![usize::from(*is_losing)]),
         },
         Reply::Numbers(label, fields) => Response::Fill {
             label: locale.say(label),
@@ -292,14 +304,16 @@ pub(super) fn response(reply: &Reply, scene: Option<&Scene>, locale: &Locale) ->
 
 fn mark_squares(
     mark: MarkStyle,
+    asks: Option<MovesAsked>,
     sets: &[Vec<Square>],
     scene: Option<&Scene>,
     locale: &Locale,
 ) -> Response {
-    let squares: Vec<Square> = match scene {
-        Some(Scene::Board(scene)) => scene.board.free_squares().collect(),
-        _ => Vec::new(),
+    let (squares, at): (Vec<Square>, _) = match scene {
+        Some(Scene::Board(scene)) => (scene.board.free_squares().collect(), scene.at),
+        _ => (Vec::new(), None),
     };
+    let cell = squares.iter().position(|&square| Some(square) == at);
     let indices = |set: &Vec<Square>| {
         squares
             .iter()
@@ -312,6 +326,7 @@ fn mark_squares(
         mark,
         side: CELL,
         cells: board_cells(scene, &squares, locale),
+        piece: cell.zip(asks).map(|(cell, asks)| MovedPiece { cell, asks }),
         // A puzzle that is set by hand may leave nothing to mark.
         none: sets.iter().any(Vec::is_empty),
         accepted: Some(sets.iter().map(indices).collect()),

@@ -150,7 +150,7 @@ impl SharedRules {
     }
 
     /// What the terms mean, then how to start.
-    fn advice(&self) -> Vec<Message> {
+    pub(super) fn advice(&self) -> Vec<Message> {
         let mut advice = match self.terms {
             Terms::None => Vec::new(),
             Terms::WinningAndLosing => vec![msg!("rules-outcomes")],
@@ -170,13 +170,15 @@ impl SharedRules {
         self.paragraphs(locale) == others.paragraphs(locale) && self.terms <= others.terms
     }
 
+    /// How to move and how to win.
+    pub(super) fn of_play(&self, locale: &Locale) -> Vec<Message> {
+        let games = self.paragraphs(locale).into_iter();
+        games.flat_map(|(_, sentences)| sentences).collect()
+    }
+
     /// All of it, for the terminal.
     pub fn sentences(&self, locale: &Locale) -> Vec<Message> {
-        let games = self.paragraphs(locale).into_iter();
-        games
-            .flat_map(|(_, sentences)| sentences)
-            .chain(self.advice())
-            .collect()
+        [self.of_play(locale), self.advice()].concat()
     }
 
     /// The box for the top of a sheet or a chapter, unless there is nothing to say.

@@ -82,6 +82,7 @@ impl Puzzle {
                 label,
                 options,
                 accepted,
+                ..
             } => {
                 let answers = accepted?
                     .into_iter()

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::games::Size;
+use crate::games::{Ending, Piece, Size};
 use crate::input::{Fields, Parse, size_within};
 use crate::problem::{Problem, msg};
 use crate::puzzles::{
@@ -77,6 +77,15 @@ impl ShelfOrder {
             fields.report("count", msg!("limit-puzzles", limit = MOST_IN_ALL));
         }
         shelves
+    }
+
+    /// Whether it is on the game that the first steps teach.
+    pub fn is_usual_game(&self) -> bool {
+        let request = &self.request;
+        self.kind.has_board(request)
+            && request.shape.is_none()
+            && request.piece == Piece::Queen
+            && request.ending() == Ending::Normal
     }
 
     pub fn size(&self) -> Option<Size> {

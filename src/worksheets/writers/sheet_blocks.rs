@@ -134,6 +134,10 @@ impl<'a> SheetContent<'a> {
 
     /// A phone shows one at a time, so each has its own instruction. Their answers are still in them.
     pub(super) fn on_screen(&self, voice: &Voice) -> Vec<Exercise> {
+        let voice = &Voice {
+            locale: voice.locale.on_screen(),
+            ..voice.clone()
+        };
         let instructions = self.instructions(&voice.locale);
         self.exercises(voice, Depth::Question, |index| {
             let mut exercise = self.asked(index, &instructions[index], false, voice);

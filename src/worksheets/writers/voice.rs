@@ -9,6 +9,7 @@ use crate::problem::Problems;
 use crate::worksheets::recipes::wording::Wording;
 use crate::worksheets::{Plan, Sheet};
 
+#[derive(Clone)]
 pub(super) struct Voice {
     pub locale: Locale,
     pub title: String,

@@ -142,6 +142,8 @@ rules-two-heaps = Two players take turns to take any number of counters from one
     .short = Take turns. Take any number from one heap, or the same number from both.
 rules-lives = A spot has three lives, and each line end on it uses one.
 rules-which-piece = Play with { $piece }.
+rules-before = Before
+rules-after = After a move
 rules-topic = { $topic ->
     [strip] On a strip.
     [nim] In Nim.

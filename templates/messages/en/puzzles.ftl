@@ -94,12 +94,13 @@ kind-marking = { $kind ->
 
 question-all-moves = It is your turn. Give every winning move, or write “none”.
     .short = Find every winning move, or write “none”.
+    .screen = It is your turn. Mark every winning move, or choose “None”.
 line-winning-moves = Winning moves
 line-outcome = Wins or loses?
 reply-mark = Mark your answer on the figure.
 reply-values = Fill in each blank.
 reply-outcome = The player who must move
-reply-takes = How many counters does a winning move take? Write 0 where there is none.
+reply-takes = Each box is a move of its own. How many counters must it take to win? Put 0 if no number will do.
 reply = after { $to } go to { $reply }
 reply-stuck = after { $to } you cannot move, so you win
 answer-crosses = Crosses on { $crosses }.
@@ -163,7 +164,7 @@ reach-question = Mark every square that { $piece } can reach from { $at } in one
 reach-line = How many squares?
 reach-instruction = Mark every square that { $piece } can reach in one move.
     .short = Where can { $piece } go? Mark every square.
-reach-hint-start = Put your finger on { $at }.
+reach-hint-start = Look out from { $at }.
 reach-hint-walls = { $walls-count ->
     [0] No wall is in the way this time.
     [one] The wall on { $walls } is in the way.
@@ -197,7 +198,7 @@ reach-answer = { $count ->
 
 map-question = Put a cross on every losing square.
     .short = Cross the losing squares.
-map-hint-start = Start in the corner: is it a cross or a ring? Then put a ring on every square that can reach a cross. A square whose moves all reach rings gets the next cross.
+map-hint-start = Start in the corner: is it a cross or a ring? Then pencil a ring on every square that can reach a cross. A square whose moves all reach rings gets the next cross.
 map-hint-count = { $count ->
     [one] There is one cross.
    *[other] There are { $count } crosses in all.
@@ -213,9 +214,10 @@ map-legend = The small numbers give the order in which the crosses were found.
 ## move
 
 move-question = It is your turn, with { $piece } on { $at }. Give every winning move, or write “none”.
+    .screen = It is your turn, with { $piece } on { $at }. Mark each square where a winning move lands, or choose “None”.
 move-hint-start = A winning move lands on a cross. { $house ->
-   *[yes] Only the squares between the house and { $at } matter: mark them, starting at the house.
-    [no] Only the squares left of and below { $at } matter: mark them, starting with the dead ends.
+   *[yes] Only the squares between the house and { $at } matter. Work out their crosses in pencil, starting at the house.
+    [no] Only the squares left of and below { $at } matter. Work out their crosses in pencil, starting with the dead ends.
 }
 move-hint-lines = { $count ->
     [one] There is one cross
@@ -262,13 +264,15 @@ doubt-first-moves = More than one first move is quick enough: { $moves }.
 ## blunder
 
 blunder-question = From { $start }, the game went to { $moves }. Which move threw away a win? What would have won?
+    .screen = The numbers show a game from { $start }. Choose the move that threw away a win. Then mark a square where that player should have gone.
 blunder-line-move = The blunder is move
 blunder-line-repair = A winning move instead
 blunder-option = { $number }, to { $to }
 blunder-instruction = The numbers show where each move of a game landed. Which move threw away a win? What would have won?
     .short = Follow the numbers. Which move threw away a win? What would have won?
+    .screen = The numbers show the moves of a game. Choose the one that threw away a win. Then mark a square where that player should have gone.
 blunder-brief = move { $number }; { $repairs }
-blunder-hint-start = Mark the crosses { $house ->
+blunder-hint-start = Pencil in the crosses { $house ->
    *[yes] between the house and
     [no] left of and below
 } { $start }. Then look for a move that could have landed on a cross, and did not.
@@ -356,21 +360,25 @@ doubt-walls-unknown = This puzzle may be ambiguous: the rules do not finish, and
 ## strip
 
 strip-question = Put a cross on each losing number. Then give every winning move from { $start }, or write “none”.
+    .screen = Put a cross on each losing number. Then tick every winning move from { $start }, or choose “None”.
 strip-line = From { $start }, go to
 strip-follow-on = Use the strip of puzzle { $number }.
 strip-question-move = Give every winning move from { $start }, or write “none”.
+    .screen = Tick every winning move from { $start }, or choose “None”.
 strip-follow-instruction = Use the strip of puzzle { $number }. Give every winning move, or write “none”.
+    .screen = Use the strip of puzzle { $number }. Tick every winning move, or choose “None”.
 strip-answer-move = { $moves-count ->
     [0] No winning move from { $start }.
    *[other] From { $start }, go to { $moves }.
 }
 strip-instruction = Put a cross on each losing number. Then give every winning move from the last number, or write “none”.
     .short = Cross the losing numbers. Find every winning move from the last one, or write “none”.
+    .screen = Put a cross on each losing number. Then tick every winning move from the last number, or choose “None”.
 strip-brief = crosses { $losing }; { $moves-count ->
     [0] moves: none
    *[other] go to { $moves }
 }
-strip-hint-start = Work upwards from 0. At each number, count back { $amounts }: if you can land on a cross, put a ring.
+strip-hint-start = Work upwards from 0. At each number, count back { $amounts }: if you can land on a cross, that number is winning.
 strip-hint-play = Once the strip is full, list the numbers that you can reach from { $start }. Has any a cross?
 strip-step-first = There is no move from { $numbers }. The player whose turn it is there { $misere ->
     [yes] wins, so put a ring.
@@ -430,6 +438,7 @@ nim-brief = { $taken } from { $name }
 nim-brief-covered = a heap of { $heap }
 nim-question-moves = It is your turn. Give every winning move (the heap, and how many to take), or write “none”.
     .short = Find every winning move: which heap, and how many? Or write “none”.
+    .screen = It is your turn. Find every winning move, or choose “None”.
 nim-hint-largest = Start with the heap of { $heap }.
 nim-hint-pairs = { $covered ->
     [yes] Which bundles must the covered heap hold, for them all to pair up?
@@ -477,12 +486,15 @@ sum-rule-piece = In { $game }, move { $piece }.
 sum-rule-square = In { $game }, take a square number.
 sum-question = Find the Grundy value of each game. Then give every winning move (the game, and the square or the heap that it leaves), or write “none”.
     .short = Find each game’s Grundy value. Then find every winning move, or write “none”.
+    .screen = Find the Grundy value of each game. Then tick every winning move, or choose “None”.
 sum-brief-move = { $game }→{ $to }
 sum-brief = { $values }; { $moves-count ->
     [0] none
    *[other] { $moves }
 }
 sum-hint-start = Take the { $count } games one at a time, starting with A. Work back from its end, which has the value 0. A position’s value is the smallest of 0, 1, 2, 3… that is not the value of a position one move away.
+sum-hint-board = In game A, the house has the value 0. Fill in its row and its column, and then the other rows in turn, until you come to { $at }.
+sum-hint-heap = In game A, an empty heap has the value 0. Find the value of a heap of 1, then of 2, and so on up.
 sum-line = Grundy values
 sum-move = in { $game } go to { $to }
 sum-hint = Find the Grundy value of each game on its own. A winning move makes their nim-sum 0: split into bundles of 1, 2, 4, 8…, the values must pair up.
@@ -538,6 +550,7 @@ far-answer = { $moves-count ->
 
 sprouts-question-ending = Does the player who must move win or lose? If there is a winning move, draw one.
     .short = Your turn. Do you win or lose? Draw a winning move if there is one.
+    .screen = Does the player who must move win or lose? Choose a winning move, if there is one.
 sprouts-line-total = Lives in all
 sprouts-line-lives = Lives left
 sprouts-field = Spot { $spot }
@@ -547,6 +560,7 @@ sprouts-answer-lives = Spot by spot: { $lives }. That is { $total } in all.
 sprouts-hint-ending = A line stays within one region. List the living spots of each region, and count the moves that each can still give. A spot that is shut in alone is wasted.
 sprouts-count-lives = Write beside each spot the lives that it has left, and add them up.
     .short = Count each spot’s lives. Add them up.
+    .screen = How many lives has each spot left, and how many are there in all?
 sprouts-brief-lives = { $lives }; total { $total }
 sprouts-hint-spot = Start with spot { $spot }.
 sprouts-hint-check = To check your total: this game began with { $spots } spots of three lives each, and each of its { $moves } moves used up one life in all.
@@ -621,6 +635,7 @@ game-move-option = { $number }: { $name }
 game-blunder-answer = The blunder is move { $number }. A winning move instead: { $repairs }.
 game-track-instruction = Put a cross on each losing number. Then give every winning move from the counter, or write “none”.
     .short = Cross the losing numbers. Find every winning move for the counter, or write “none”.
+    .screen = Put a cross on each losing number. Then tick every winning move from the counter, or choose “None”.
 game-hint-start = Leave { $position } until last.
 game-hint-early = These positions are losing: { $positions }. Carry on from those.
 game-hint-count = { $count ->
@@ -723,8 +738,8 @@ lookouts-hint-last-place = Count the places that are left for { $need }.
 lookouts-hint-nothing-fits = Look along the lines of { $watcher }. Is there a square that could see no cross itself?
 lookouts-hint-full = Count the crosses that { $number } sees already. What does that say about its other lines?
 lookouts-hint-hungry = Which lines could still show a cross to { $ring }?
-lookouts-hint-squeeze = Mark the places for { $need }. Which square do they all rule out?
-lookouts-hint-what-if = Pencil a wall on { $square }, and mark the crosses that follow.
+lookouts-hint-squeeze = Find the places for { $need }. Which square do they all rule out?
+lookouts-hint-what-if = Suppose that { $square } is a wall, and pencil in the crosses that follow.
 lookouts-hint-later = Go as far as the easier rules take you. { $hint }
 lookouts-hint-next = Now for the next step. { $hint }
 

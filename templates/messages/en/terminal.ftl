@@ -73,6 +73,7 @@ checked = Checked { $pages ->
    *[other] { $warnings } warnings.
 }
 initialised = Wrote { $count } files in { $folder }. To see them: wythoff serve { $folder }
+workflows-need-address = The workflows do not know where to get wythoff yet. In your repository’s settings, put the address of wythoff’s own repository in a variable named WYTHOFF_GIT.
 upgraded = Added the line `generator = 1` to { $files }, so the puzzles stay those of the earlier release. For the better puzzles of this one, take the line out.
 upgrade-not-needed = Nothing to change: { $path } already keeps its puzzles.
 upgrade-unseeded = Nothing was changed: { $path } has no seed, and so no puzzles of its own. If you wrote its seed down, add it as `seed = "…"` and upgrade it again.

@@ -142,6 +142,8 @@ rules-two-heaps = À tour de rôle, deux joueurs prennent autant de jetons qu’
     .short = Chacun son tour, on prend ce qu’on veut dans un tas, ou autant dans les deux.
 rules-lives = Un point a trois vies, et chaque bout de ligne lui en coûte une.
 rules-which-piece = On joue avec { $piece }.
+rules-before = Avant
+rules-after = Après un coup
 rules-topic = { $topic ->
     [strip] Sur une bande.
     [nim] Au jeu de nim.

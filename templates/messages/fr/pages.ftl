@@ -8,6 +8,7 @@ site-menu = Menu principal
 site-turn = Pages précédente et suivante
 site-previous = Précédent
 site-next = Suivant
+site-lesson = Leçon { $number }
 site-contents = Sur cette page
 site-back = Revenir à l’appel de note { $number }
 not-found-title = Page introuvable
@@ -40,3 +41,30 @@ handout-book-title = Le livre complet
 handout-book = Livre (PDF)
 practice-no-script = Ces énigmes nécessitent JavaScript.
 no-studio = Cette copie du site ne peut pas créer de nouvelles fiches.
+
+## Les premiers pas dans l’entraînement
+
+start-title = Commence ici
+start-about = Tu n’as jamais joué ? Apprends le jeu sur sept tout petits plateaux.
+start-question = { $step ->
+    [move] La dame glisse vers la gauche, vers le bas ou en diagonale entre les deux, aussi loin qu’elle veut. Touche une case où elle peut aller.
+    [reach] Elle ne va jamais en haut ni à droite. Touche maintenant toutes les cases qu’elle atteint en un coup.
+    [win] Deux joueurs la déplacent chacun à son tour. Qui l’amène à la maison gagne. À toi : gagne tout de suite !
+    [cross] Depuis un rond, on gagne aussitôt. Deux cases ne mènent pas à la maison, et qui part de là perd. Mets une croix sur chacune.
+    [trap] Qui doit jouer depuis une croix perd. À toi : touche une croix que la dame peut atteindre, et ton adversaire est piégé.
+    [map] La maison est une croix. Toute case qui n’atteint aucune croix en est une aussi. Trouve toutes les croix de ce plateau.
+   *[wall] La dame ne peut ni s’arrêter sur un mur, ni le traverser. Cela change les croix. Trouve-les toutes, en commençant par la maison.
+}
+start-hint = { $step ->
+    [move] Les flèches du petit dessin montrent ses trois directions. Toute case sur l’une d’elles convient. Appuie ensuite sur Vérifier.
+    [reach] Regarde à sa gauche, puis sous elle, puis le long de la diagonale entre les deux.
+    [win] Elle glisse aussi loin qu’elle veut. Suis sa diagonale jusqu’au bout.
+    [cross] Cherche les cases qui n’ont pas encore de marque.
+    [trap] Suis sa ligne vers la gauche, et sa diagonale. Chacune mène à une croix.
+    [map] Touche la maison. Sa ligne, sa colonne et sa diagonale y mènent, et n’ont donc pas d’autre croix. Quelles cases reste-t-il ?
+   *[wall] Le mur cache la maison à la diagonale. Quelles cases n’atteignent plus aucune croix ?
+}
+start-answer = { $any ->
+    [yes] La case { $squares } convient, entre autres.
+   *[no] { $squares }.
+}

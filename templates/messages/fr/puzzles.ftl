@@ -94,12 +94,13 @@ kind-marking = { $kind ->
 
 question-all-moves = À toi de jouer. Donne tous les coups gagnants, ou écris « aucun ».
     .short = Trouve tous les coups gagnants, ou écris « aucun ».
+    .screen = À toi de jouer. Marque tous les coups gagnants, ou choisis « Aucun ».
 line-winning-moves = Coups gagnants
 line-outcome = Gagne ou perd ?
 reply-mark = Marque ta réponse sur la figure.
 reply-values = Complète chaque case vide.
 reply-outcome = Celui qui doit jouer
-reply-takes = Combien de jetons prendre pour gagner ? Écris 0 là où aucun coup ne gagne.
+reply-takes = Chaque case est un coup à part. Combien de jetons doit-il prendre pour gagner ? Mets 0 si aucun nombre ne convient.
 reply = après { $to }, joue en { $reply }
 reply-stuck = après { $to }, tu ne peux plus jouer et tu gagnes
 answer-crosses = Croix en { $crosses }.
@@ -163,7 +164,7 @@ reach-question = Marque toutes les cases où { $piece } peut aller en un coup de
 reach-line = Combien de cases ?
 reach-instruction = Marque toutes les cases où { $piece } peut aller en un coup.
     .short = Marque les cases où { $piece } peut aller.
-reach-hint-start = Pose ton doigt en { $at }.
+reach-hint-start = Regarde depuis { $at }.
 reach-hint-walls = { $walls-count ->
     [0] Cette fois, aucun mur ne gêne.
     [one] Le mur en { $walls } barre la route.
@@ -198,7 +199,7 @@ reach-answer = { $count ->
 
 map-question = Mets une croix sur chaque case perdante.
     .short = Mets une croix sur les cases perdantes.
-map-hint-start = Pars du coin : croix ou rond ? Mets ensuite un rond sur chaque case qui mène à une croix. Une case dont tous les coups mènent à des ronds reçoit la croix suivante.
+map-hint-start = Pars du coin : croix ou rond ? Mets ensuite au crayon un rond sur chaque case qui mène à une croix. Une case dont tous les coups mènent à des ronds reçoit la croix suivante.
 map-hint-count = { $count ->
     [0] Il n’y a aucune croix.
     [one] Il y a une seule croix.
@@ -215,9 +216,10 @@ map-legend = Les petits nombres indiquent dans quel ordre on a trouvé les croix
 ## move
 
 move-question = À toi de jouer, avec { $piece } en { $at }. Donne tous les coups gagnants, ou écris « aucun ».
+    .screen = À toi de jouer, avec { $piece } en { $at }. Marque l’arrivée de chaque coup gagnant, ou choisis « Aucun ».
 move-hint-start = Un coup gagnant arrive sur une croix. { $house ->
-   *[yes] Seules comptent les cases entre la maison et { $at } : marque-les, en partant de la maison.
-    [no] Seules comptent les cases à gauche et en dessous de { $at } : marque-les, en partant des impasses.
+   *[yes] Seules comptent les cases entre la maison et { $at } : cherche leurs croix au crayon, en partant de la maison.
+    [no] Seules comptent les cases à gauche et en dessous de { $at } : cherche leurs croix au crayon, en partant des impasses.
 }
 move-hint-lines = Il y a { $count } croix { $house ->
    *[yes] entre la maison et
@@ -262,13 +264,15 @@ doubt-first-moves = Plusieurs premiers coups gagnent assez vite : { $moves }.
 ## blunder
 
 blunder-question = Depuis { $start }, on a joué en { $moves }. Un coup a laissé filer la victoire. Lequel, et que fallait-il jouer ?
+    .screen = Les numéros montrent une partie depuis { $start }. Choisis le coup qui a laissé filer la victoire, puis marque une case où il fallait aller.
 blunder-line-move = La gaffe est le coup
 blunder-line-repair = Il fallait jouer en
 blunder-option = { $number }, vers { $to }
 blunder-instruction = Les numéros montrent où chaque coup d’une partie est arrivé. Lequel a laissé filer la victoire, et que fallait-il jouer ?
     .short = Suis les numéros. Quel coup a fait perdre ? Que fallait-il jouer ?
+    .screen = Les numéros montrent les coups d’une partie. Choisis celui qui a laissé filer la victoire, puis marque une case où il fallait aller.
 blunder-brief = coup { $number } ; { $repairs }
-blunder-hint-start = Place les croix { $house ->
+blunder-hint-start = Place au crayon les croix { $house ->
    *[yes] entre la maison et
     [no] à gauche et en dessous de
 } { $start }. Cherche ensuite un coup qui pouvait arriver sur une croix et qui l’a manquée.
@@ -355,21 +359,25 @@ doubt-walls-unknown = Cette énigme est peut-être ambiguë : les règles ne suf
 ## strip
 
 strip-question = Mets une croix sur chaque nombre perdant. Donne tous les coups gagnants depuis { $start }, ou écris « aucun ».
+    .screen = Mets une croix sur chaque nombre perdant. Coche tous les coups gagnants depuis { $start }, ou choisis « Aucun ».
 strip-line = Depuis { $start }, aller à
 strip-follow-on = Sers-toi de la bande de l’énigme { $number }.
 strip-question-move = Donne tous les coups gagnants depuis { $start }, ou écris « aucun ».
+    .screen = Coche tous les coups gagnants depuis { $start }, ou choisis « Aucun ».
 strip-follow-instruction = Sers-toi de la bande de l’énigme { $number }. Donne tous les coups gagnants, ou écris « aucun ».
+    .screen = Sers-toi de la bande de l’énigme { $number }. Coche tous les coups gagnants, ou choisis « Aucun ».
 strip-answer-move = { $moves-count ->
     [0] Aucun coup gagnant depuis { $start }.
    *[other] Depuis { $start }, aller à { $moves }.
 }
 strip-instruction = Mets une croix sur chaque nombre perdant. Donne tous les coups gagnants depuis le dernier nombre, ou écris « aucun ».
     .short = Mets une croix sur les nombres perdants. Trouve tous les coups gagnants depuis le dernier, ou écris « aucun ».
+    .screen = Mets une croix sur chaque nombre perdant. Coche tous les coups gagnants depuis le dernier nombre, ou choisis « Aucun ».
 strip-brief = croix { $losing } ; { $moves-count ->
     [0] coups : aucun
    *[other] aller à { $moves }
 }
-strip-hint-start = Avance à partir de 0. À chaque nombre, recule de { $amounts } : si tu peux tomber sur une croix, mets un rond.
+strip-hint-start = Avance à partir de 0. À chaque nombre, recule de { $amounts } : si tu peux tomber sur une croix, ce nombre est gagnant.
 strip-hint-play = Une fois la bande remplie, note les nombres que tu peux atteindre depuis { $start }. L’un d’eux porte-t-il une croix ?
 strip-step-first = Aucun coup n’est possible depuis { $numbers }. Celui dont c’est le tour { $misere ->
     [yes] a gagné : mets un rond.
@@ -429,6 +437,7 @@ nim-brief = { $taken } dans { $name }
 nim-brief-covered = un tas de { $heap }
 nim-question-moves = À toi de jouer. Donne tous les coups gagnants (le tas, et le nombre de jetons à prendre), ou écris « aucun ».
     .short = Trouve tous les coups gagnants : quel tas, et combien ? Sinon, écris « aucun ».
+    .screen = À toi de jouer. Trouve tous les coups gagnants, ou choisis « Aucun ».
 nim-hint-largest = Commence par le tas de { $heap }.
 nim-hint-pairs = { $covered ->
     [yes] Quels paquets faut-il dans le tas caché pour que tous aillent par deux ?
@@ -476,12 +485,15 @@ sum-rule-piece = Dans { $game }, déplace { $piece }.
 sum-rule-square = Dans { $game }, retire un carré.
 sum-question = Trouve la valeur de Grundy de chaque jeu. Donne ensuite tous les coups gagnants (le jeu, et la case ou le tas obtenu), ou écris « aucun ».
     .short = Trouve la valeur de Grundy de chaque jeu, puis tous les coups gagnants, ou écris « aucun ».
+    .screen = Trouve la valeur de Grundy de chaque jeu. Coche ensuite tous les coups gagnants, ou choisis « Aucun ».
 sum-brief-move = { $game }→{ $to }
 sum-brief = { $values } ; { $moves-count ->
     [0] aucun
    *[other] { $moves }
 }
 sum-hint-start = Prends les { $count } jeux un par un, en commençant par A. Pars de la fin, qui vaut 0. La valeur d’une position est le plus petit des nombres 0, 1, 2, 3… qui n’est la valeur d’aucune position à un coup de là.
+sum-hint-board = Dans le jeu A, la maison vaut 0. Remplis sa ligne et sa colonne, puis les autres lignes une à une, jusqu’en { $at }.
+sum-hint-heap = Dans le jeu A, un tas vide vaut 0. Trouve la valeur d’un tas de 1, puis de 2, et ainsi de suite.
 sum-line = Valeurs de Grundy
 sum-move = { $game } vers { $to }
 sum-hint = Cherche la valeur de Grundy de chaque jeu pris à part. Un coup gagnant ramène leur somme de nim à 0 : une fois les valeurs partagées en paquets de 1, 2, 4, 8…, les paquets doivent aller par deux.
@@ -537,6 +549,7 @@ far-answer = { $moves-count ->
 
 sprouts-question-ending = Celui qui doit jouer gagne-t-il ou perd-il ? S’il y a un coup gagnant, traces-en un.
     .short = À toi. Gagnes-tu ou perds-tu ? Trace un coup gagnant s’il y en a.
+    .screen = Celui qui doit jouer gagne-t-il ou perd-il ? Choisis un coup gagnant, s’il y en a un.
 sprouts-line-total = Total des vies
 sprouts-line-lives = Vies restantes
 sprouts-field = Point { $spot }
@@ -552,6 +565,7 @@ sprouts-answer-lives = Point par point : { $lives }. Cela fait { $total } en tou
 sprouts-hint-ending = Une ligne reste dans une seule région. Dans chaque région, note les points en vie et compte les coups encore possibles. Un point enfermé tout seul ne sert plus à rien.
 sprouts-count-lives = Écris près de chaque point les vies qui lui restent, puis fais le total.
     .short = Compte les vies de chaque point. Fais le total.
+    .screen = Combien de vies reste-t-il à chaque point, et combien en tout ?
 sprouts-brief-lives = { $lives } ; total { $total }
 sprouts-hint-spot = Commence par le point { $spot }.
 sprouts-hint-check = Pour vérifier ton total : la partie a commencé avec { $spots } points de trois vies, et chacun de ses { $moves } coups a coûté une vie en tout.
@@ -626,6 +640,7 @@ game-move-option = { $number } : { $name }
 game-blunder-answer = La gaffe est le coup { $number }. Coup gagnant à la place : { $repairs }.
 game-track-instruction = Mets une croix sur chaque nombre perdant. Donne ensuite tous les coups gagnants depuis le pion, ou écris « aucun ».
     .short = Mets une croix sur les nombres perdants. Trouve tous les coups gagnants du pion, ou écris « aucun ».
+    .screen = Mets une croix sur chaque nombre perdant. Coche ensuite tous les coups gagnants depuis le pion, ou choisis « Aucun ».
 game-hint-start = Garde { $position } pour la fin.
 game-hint-early = Ces positions sont perdantes : { $positions }. Continue à partir de là.
 game-hint-count = { $count ->
@@ -729,7 +744,7 @@ lookouts-hint-nothing-fits = Suis les directions que regarde { $watcher }. Y a-t
 lookouts-hint-full = Compte les croix que { $number } voit déjà. Qu’en déduis-tu pour ses autres directions ?
 lookouts-hint-hungry = Dans quelles directions { $ring } peut-il encore voir une croix ?
 lookouts-hint-squeeze = Repère les places possibles pour { $need }. Quelle case interdisent-elles toutes ?
-lookouts-hint-what-if = Essaie au crayon un mur en { $square }, et marque les croix qui en découlent.
+lookouts-hint-what-if = Suppose un mur en { $square }, et note au crayon les croix qui en découlent.
 lookouts-hint-later = Va aussi loin que les règles plus faciles le permettent. { $hint }
 lookouts-hint-next = Passe à l’étape suivante. { $hint }
 

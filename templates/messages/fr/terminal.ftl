@@ -73,6 +73,7 @@ checked = { $pages ->
    *[other] { $warnings } avertissements.
 }
 initialised = { $count } fichiers créés dans { $folder }. Pour les voir : wythoff serve { $folder }
+workflows-need-address = Les workflows ne savent pas encore où trouver wythoff. Dans les réglages de votre dépôt, mettez l’adresse du dépôt de wythoff dans une variable nommée WYTHOFF_GIT.
 upgraded = La ligne `generator = 1` a été ajoutée à { $files } : les énigmes restent celles de la version précédente. Pour avoir celles, meilleures, de cette version, retirez la ligne.
 upgrade-not-needed = Rien à changer : { $path } conserve déjà ses énigmes.
 upgrade-unseeded = Rien n’a été changé : { $path } n’a pas de graine, et donc pas d’énigmes à conserver. Si vous avez noté sa graine, ajoutez-la sous la forme `seed = "…"`, puis relancez cette commande.

@@ -77,7 +77,10 @@ pub(super) fn statement(puzzle: &SumPuzzle) -> Statement {
 }
 
 pub(super) fn explanation(puzzle: &SumPuzzle) -> Explanation {
-    let first = step_value(letter(0), &puzzle.parts()[0], puzzle.values()[0]);
+    let first = match &puzzle.parts()[0] {
+        Part::Board(_, at) => msg!("sum-hint-board", at = *at),
+        _ => msg!("sum-hint-heap"),
+    };
     Explanation {
         hints: vec![
             msg!("sum-hint-start", count = puzzle.parts().len()),

@@ -18,33 +18,24 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    env:
-      WYTHOFF_GIT: ${{ vars.WYTHOFF_GIT }}
     steps:
       - uses: actions/checkout@v7
       - id: pages
         uses: actions/configure-pages@v6
-      - name: Find wythoff's latest commit
-        id: wythoff
-        run: |
-          commit=$(git ls-remote --exit-code "${WYTHOFF_GIT:?Set the repository variable WYTHOFF_GIT}" HEAD)
-          echo "commit=${commit%%[[:space:]]*}" >> "$GITHUB_OUTPUT"
-      - id: cache
-        uses: actions/cache@v6
+      # This only holds anything when there is no release to fetch.
+      - uses: actions/cache@v6
         with:
-          path: ~/.wythoff
-          key: wythoff-${{ runner.os }}-${{ steps.wythoff.outputs.commit }}
+          path: .wythoff/compiled
+          key: wythoff-${{ github.run_id }}
+          restore-keys: wythoff-
       - name: Install wythoff
-        if: steps.cache.outputs.cache-hit != 'true'
-        run: |
-          rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
-          cargo +stable install --locked --features web --git "$WYTHOFF_GIT" --rev "$COMMIT" --root ~/.wythoff wythoff
+        run: sh .install-wythoff.sh
         env:
-          COMMIT: ${{ steps.wythoff.outputs.commit }}
+          WYTHOFF_GIT: ${{ vars.WYTHOFF_GIT }}
       # A README describes the repository. It is only published as the home page, where there is no other.
       - run: if [ -e index.md ] || [ -e _index.md ]; then rm -f README.md; fi
       # This is the pupils' edition, with no solutions or keys, unless wythoff.toml says `edition = "teacher"`.
-      - run: ~/.wythoff/bin/wythoff build . --base-url "$BASE_URL"
+      - run: .wythoff/wythoff build . --base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
