@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { button, pageTest } from "./support/browser.js";
 import { openGame } from "./support/game.js";
+import { courseAddress } from "./support/program.js";
 
 /** Changes some fields of all that is kept. */
 function damage(page, fields) {
@@ -89,4 +90,57 @@ pageTest("a game can be played where storage is blocked", async (page) => {
   const game = await openGame(page, "index.html");
   await game.finish();
   assert.deepEqual(await game.position(), [1, 1]);
+});
+
+/** The home page's game in a second tab, on the same stopped clock. */
+async function openSecondTab(page, prepare = () => {}) {
+  const tab = await page.context().newPage();
+  await tab.addInitScript(prepare);
+  await tab.goto(courseAddress("index.html"));
+  return tab;
+}
+
+const pieceOn = (tab, name) => tab.locator(`.here[aria-label^="${name}"]`).waitFor();
+
+pageTest("a second tab follows the game, and goes on from where it stands", async (page) => {
+  const game = await openGame(page, "index.html");
+  const tab = await openSecondTab(page);
+  await game.choosePlayers("A friend");
+  await game.play("(8, 6)", "(7, 6)");
+
+  await pieceOn(tab, "(7, 6)");
+  await tab.locator('.place[aria-label^="(7, 5)"]').click();
+  await pieceOn(page, "(7, 5)");
+  await page.reload();
+  await button(game.root, "Undo").click();
+  assert.deepEqual(await game.position(), [7, 6]);
+});
+
+pageTest("a tab that has missed the news takes up the newer game, and does not write over it", async (page) => {
+  const game = await openGame(page, "index.html");
+  const tab = await openSecondTab(page, () => addEventListener("storage", (event) => {
+    event.stopImmediatePropagation();
+    window.lastStored = event.newValue;
+  }));
+  await game.choosePlayers("A friend");
+  await game.play("(8, 6)", "(7, 6)");
+  await tab.waitForFunction(() => JSON.parse(window.lastStored ?? "null")?.data.path.length === 3);
+
+  await button(tab, "Hint").click();
+  await pieceOn(tab, "(7, 6)");
+  await page.reload();
+  assert.deepEqual(await game.position(), [7, 6]);
+});
+
+pageTest("the computer replies in the tab of the move, or in another if that one is closed", async (page) => {
+  const game = await openGame(page, "index.html");
+  const tab = await openSecondTab(page);
+  await tab.locator('.place[aria-label^="(8, 6)"]').click();
+  await pieceOn(page, "(8, 6)");
+  await tab.close();
+
+  await page.clock.runFor(1000);
+  assert.deepEqual(await game.position(), [8, 6]);
+  await game.reply();
+  assert.match(await game.status(), /^Your turn\. The computer/);
 });

@@ -1,6 +1,6 @@
 // The playground's choice of game and board.
 import assert from "node:assert/strict";
-import { PHONE, assertNoSidewaysScroll, button, pageTest } from "./support/browser.js";
+import { PHONE, assertNoSidewaysScroll, button, dataOf, pageTest } from "./support/browser.js";
 import { openGame } from "./support/game.js";
 import { courseAddress } from "./support/program.js";
 
@@ -59,4 +59,14 @@ pageTest("the board that prints is the one that was chosen, and a lesson's game 
   await page.goto(courseAddress("course/01-corner-the-queen.html"));
   assert.ok(await game.root.locator(".still").isVisible());
   assert.ok(await game.root.locator(".game").isHidden());
+});
+
+pageTest("whoever starts can win, in every game on offer", async (page) => {
+  const game = await openGame(page, "playground.html");
+  const { games } = await dataOf(game.root);
+  for (const { title, names, wins } of games) {
+    await game.root.locator("[name=game]").selectOption({ label: title });
+    const start = (await game.position()).join();
+    assert.equal(wins[names.findIndex((name) => name.match(/\d+/g)?.join() === start)], 1, `${title}, from ${start}`);
+  }
 });

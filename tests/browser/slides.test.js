@@ -180,6 +180,70 @@ pageTest("a clicker works after a move, and the keyboard can still cross the boa
   assert.equal(await slideNumber(page), number + 1);
 });
 
+pageTest("a game played in the page stays off the slides, and is there again afterwards", PROJECTOR, async (page) => {
+  const game = await openGame(page, LESSON);
+  const start = await game.position();
+  const trailLength = () => game.root.locator(".trail").evaluate((trail) => trail.points.length);
+  await game.choosePlayers("A friend");
+  await game.play("(7, 6)", "(7, 5)");
+
+  for (const isReloaded of [false, true]) {
+    if (isReloaded) await page.reload();
+    await button(game.root, "Projector mode").click();
+    assert.deepEqual([await game.position(), await trailLength()], [start, 1]);
+    await press(page, "Escape");
+    assert.deepEqual([await game.position(), await trailLength()], [[7, 5], 3]);
+  }
+
+  await button(game.root, "Projector mode").click();
+  await button(game.root, "Back to the unfinished game").click();
+  await press(page, "PageDown", "PageUp");
+  assert.deepEqual(await game.position(), [7, 5]);
+
+  await press(page, "Escape");
+  await button(game.root, "Projector mode").click();
+  assert.deepEqual(await game.position(), start, "nor does a rehearsal show");
+});
+
+pageTest("an answer given in the page stays off the slides, and the class's lasts until they are left", PROJECTOR, async (page) => {
+  await page.goto(courseAddress("course/12-golden-ratio.html"));
+  const exercise = page.locator(".exercise", { has: page.locator("input[type=text]") }).first();
+  const field = exercise.locator("input[type=text]").first();
+  await field.fill("7");
+  await exercise.locator(":scope > .project").click();
+  assert.equal(await field.inputValue(), "");
+
+  await field.fill("8");
+  await press(page, "PageDown", "PageUp");
+  assert.equal(await field.inputValue(), "8");
+
+  await press(page, "Escape");
+  await exercise.locator(":scope > .project").click();
+  assert.equal(await field.inputValue(), "");
+});
+
+pageTest("a question has the figure that it asks about, and not the one that answers it", PROJECTOR, async (page) => {
+  const shown = page.locator(".slide :is(.drawing, table):visible");
+  for (const folder of ["course", "fr/course"]) {
+    await openAt(page, "#next-cross", `${folder}/12-golden-ratio.html`);
+    assert.match(await shown.getAttribute("aria-label"), /^\D+8\D+8\D/);
+
+    await openAt(page, "#every-row", `${folder}/13-fibonacci-secret.html`);
+    assert.match(await shown.innerText(), /4\s+7\s+11\s+18/);
+    await press(page, "PageDown");
+    assert.match(await shown.getAttribute("aria-label"), /A B A A B/);
+
+    await press(page, "Escape");
+    assert.equal(await page.locator("#spells-itself .drawing").count(), 0);
+  }
+});
+
+pageTest("a table stays in sight for the paragraph that discusses it", PROJECTOR, async (page) => {
+  await openAt(page, "#two-partners", "course/13-fibonacci-secret.html");
+  await press(page, "PageUp");
+  assert.match(await page.locator(".slide").innerText(), /Row 5[^]*The first column therefore/);
+});
+
 pageTest("a game stays in sight with its hint, and with its review", PROJECTOR, async (page) => {
   const game = await openGame(page, "fr/course/03-working-backwards.html");
   const spill = () => page.locator(".projector-view").evaluate((view) => view.scrollHeight - view.clientHeight);

@@ -1,6 +1,6 @@
 // Games in progress, as they are kept.
 
-import { PAGE, kept } from "../base/kept.js";
+import { PAGE, keep, kept } from "../base/kept.js";
 import { Match, OPPONENTS, movesFrom } from "./match.js";
 
 /** @type {Map<string, number>} How many blocks on this page have asked for each name. */
@@ -31,6 +31,28 @@ export function keptGameName(kind, games) {
 export function keptFields(name) {
   const data = kept(name);
   return typeof data === "object" ? { ...data } : {};
+}
+
+/**
+ * A block's kept fields, which the same block in another tab can change.
+ * @param {string} name
+ */
+export function makeGameRecord(name) {
+  const stored = () => JSON.stringify(keptFields(name));
+  let lastSeen = stored();
+
+  return {
+    isOutdated: () => stored() !== lastSeen,
+    read() {
+      lastSeen = stored();
+      return keptFields(name);
+    },
+    /** @param {Record<string, unknown>} fields */
+    write(fields) {
+      keep(name, fields);
+      lastSeen = stored();
+    },
+  };
 }
 
 /**

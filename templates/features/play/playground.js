@@ -42,6 +42,17 @@ function cropBoard(game, view, width, height) {
 }
 
 /**
+ * The same game, from the nearest position that the first player can win. A start serves both endings, and may be
+ * lost in one of them.
+ * @param {Graph} game
+ * @returns {Graph}
+ */
+function withWinningStart(game) {
+  const start = upTo(game.start + 1).reverse().find((position) => game.wins[position] && game.steps[position].length > 0);
+  return { ...game, start: start ?? game.start };
+}
+
+/**
  * Offers the lengths that a side can have, and selects the one wanted if it is among them.
  * @param {HTMLSelectElement} select
  * @param {number} longest
@@ -92,7 +103,7 @@ export function makeGameChoice(games) {
       write(settings);
       const chosen = read();
       const whole = games[chosen.game];
-      const game = whole.view.type === "board" ? cropBoard(whole, whole.view, chosen.width, chosen.height) : whole;
+      const game = whole.view.type === "board" ? cropBoard(whole, whole.view, chosen.width, chosen.height) : withWinningStart(whole);
       origins.set(game, chosen);
       return game;
     },

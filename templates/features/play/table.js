@@ -12,6 +12,8 @@ import { makeReview } from "./review.js";
 
 /** Long enough to see one's own move land before the reply, in milliseconds. */
 const THINKING_TIME = 700;
+/** The tab in which a move was made replies to it. Another waits this long, in case that one has been closed. */
+const FOLLOWING_TIME = 3 * THINKING_TIME;
 /** A board with more columns than this needs the whole width of a lesson. */
 const NARROW_BOARD = 12;
 
@@ -108,6 +110,19 @@ export class Table {
   }
 
   /**
+   * Shows a match that was played elsewhere, which does not count as a change.
+   * @param {Match} match
+   * @param {number} hints
+   */
+  follow(match, hints) {
+    this.setAside = null;
+    this.choosing = false;
+    this.seat(match);
+    this.interrupt(hints);
+    this.replyAfter(FOLLOWING_TIME);
+  }
+
+  /**
    * Begins a new match, which is like the present one but for the changes.
    * @param {{ game?: Graph, opponent?: Opponent, first?: number }} changes
    */
@@ -199,13 +214,17 @@ export class Table {
   }
 
   resume(hints = 0) {
-    const { match } = this;
     this.choosing = false;
     this.interrupt(hints);
+    this.replyAfter(THINKING_TIME);
     this.changed();
+  }
 
+  /** @param {number} delay In milliseconds. */
+  replyAfter(delay) {
+    const { match } = this;
     if (match.isOver || !match.isComputers(match.played)) return;
-    this.timer = setTimeout(() => this.play(computerMove(match.game, match.position, match.opponent)), THINKING_TIME);
+    this.timer = setTimeout(() => this.play(computerMove(match.game, match.position, match.opponent)), delay);
   }
 
   show() {

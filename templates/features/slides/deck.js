@@ -107,15 +107,28 @@ function mayJoin(slide, passage) {
 }
 
 /**
- * What should stay in sight from one slide to the next: the figure under discussion, or the theorem being proved.
+ * The rows of a slide's last table, or none if it began on an earlier slide.
+ * @param {Piece[]} slide
+ * @param {Piece[]} pieces Those of the whole lesson.
+ */
+function lastWholeTable(slide, pieces) {
+  const table = slide.map(({ frames }) => frames[0]).filter((frame) => frame?.matches(".scroll")).pop();
+  const rows = slide.filter(({ frames }) => table && frames[0] === table);
+  return rows.length === pieces.filter(({ frames }) => frames[0] === table).length ? rows : [];
+}
+
+/**
+ * What should stay in sight from one slide to the next: the figure or table under discussion, or the theorem being proved.
  * @param {Piece[]} slide
  * @param {Piece[]} passage The start of the next one.
+ * @param {Piece[]} pieces Those of the whole lesson.
  */
-function carriedOver(slide, [first, ...rest]) {
+function carriedOver(slide, [first, ...rest], pieces) {
   if (first.role !== "prose" || first.heading !== slide[0].heading) return [];
   if (first.frames[0]?.matches(".proof")) return slide.filter(({ frames }) => frames[0]?.matches(".theorem"));
   if ([first, ...rest].some(({ role, frames }) => role === "figure" || frames[0]?.matches(".note, .scroll"))) return [];
-  return slide.filter(({ role }) => role === "figure");
+  const figures = slide.filter(({ role }) => role === "figure");
+  return figures.length > 0 ? figures : lastWholeTable(slide, pieces);
 }
 
 /**
@@ -134,7 +147,7 @@ export function dealSlides(pieces, fits) {
       return;
     }
 
-    const carried = slide ? carriedOver(slide, passage) : [];
+    const carried = slide ? carriedOver(slide, passage, pieces) : [];
     if (carried.length > 0 && fits([...carried, ...passage], true)) slides.push([...carried, ...passage]);
     else if (passage.length === 1 || fits(passage, true)) slides.push(passage);
     else for (const piece of passage) deal([piece]);

@@ -142,6 +142,8 @@ export class Projector {
   close() {
     const { node } = this.ownPiece();
     this.screen.clear();
+    // Blocks hear that what they show is the reader's again, and no longer the class's.
+    document.dispatchEvent(new Event("slides-closed"));
     this.node.hidden = true;
     document.documentElement.classList.remove("projecting");
     setFullScreen(false);

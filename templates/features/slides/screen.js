@@ -4,6 +4,7 @@
 
 import { copyOf, findAll, make } from "../base/dom.js";
 import { partsOf } from "./deck.js";
+import { recallFigures } from "./recall.js";
 
 /** The sizes that a slide tries in turn, as shares of the usual one. Past the last, it scrolls. */
 const SLIDE_SCALES = [1, 0.93, 0.86, 0.8, 0.74, 0.68];
@@ -44,8 +45,12 @@ export function makeScreen() {
   const view = make("div", { class: "projector-view", tabindex: "0", role: "group", "aria-label": document.title }, slide);
   /** @type {[Comment, HTMLElement][]} */
   let borrowed = [];
+  /** @type {HTMLElement | null} */
+  let recalled = null;
 
   function clear() {
+    recalled?.remove();
+    recalled = null;
     for (const [place, node] of borrowed) place.replaceWith(node);
     borrowed = [];
     slide.replaceChildren();
@@ -92,8 +97,9 @@ export function makeScreen() {
 
     if (role === "title") {
       slide.dataset.layout = "title";
-      slide.append(...findAll(node, "h1, .lead").map((line) => copyOf(line, true)));
+      slide.append(...findAll(node, ".lesson-number, h1, .lead").map((line) => copyOf(line, true)));
     } else if (role === "block") {
+      recalled = recallFigures(node);
       const [board] = findAll(node, ":scope > :is(.answer-figure, .figures, .frames)");
       slide.dataset.layout = board ? layoutAround(board) : "plain";
       slide.append(borrow(node));
@@ -121,18 +127,29 @@ export function makeScreen() {
     return slide.offsetHeight <= view.clientHeight && ![view, ...findAll(slide, ".scroll")].some(isTooWide);
   }
 
+  /** @param {boolean} isShown */
+  function showRecalled(isShown) {
+    if (!recalled) return;
+    recalled.hidden = !isShown;
+    slide.dataset.layout = isShown ? layoutAround(recalled) : "plain";
+  }
+
   function fit() {
     const [fold] = findAll(slide, ":scope > .exercise > .fold[open]:not(.teacher)");
     view.style.removeProperty("--fold-room");
     view.classList.remove("crowded");
+    showRecalled(true);
 
     const isWords = slide.matches("[data-layout=plain]") && slide.firstElementChild?.matches(".slide-words");
     if (isWords && fitsAt(SPARSE_SCALE) && slide.offsetHeight < 0.7 * view.clientHeight) return;
     if (SLIDE_SCALES.some(fitsAt) || !fold) return;
 
-    // The question must stay in sight. So the controls make way for a hint, and a long answer scrolls by itself.
+    // The question must stay in sight. So the controls make way for a hint, then a recalled figure does, and a long
+    // answer scrolls by itself.
     view.classList.add("crowded");
     if (SLIDE_SCALES.some(fitsAt)) return;
+    showRecalled(false);
+    if (recalled && SLIDE_SCALES.some(fitsAt)) return;
 
     const above = fold.getBoundingClientRect().top - slide.getBoundingClientRect().top;
     view.style.setProperty("--fold-room", `${Math.max(view.clientHeight - above - 8, view.clientHeight / 4)}px`);
