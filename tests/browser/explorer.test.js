@@ -180,3 +180,13 @@ pageTest("projected at 1280 by 720, all of it shows, and a clicker steps from th
   await button(explorer.root, "Print").click();
   assert.equal(await printedPages(page), 1);
 });
+
+pageTest("on a phone, a square on the first screen has its reason on that screen", SMALL_PHONE, async (page) => {
+  for (const route of ["explorer.html", "fr/explorer.html"]) {
+    await page.goto(courseAddress(route));
+    await page.locator('.stage [aria-label^="(7, 11)"]').tap();
+    assert.equal(await page.evaluate(() => scrollY), 0, route);
+    assert.match(await page.locator(".square-words").textContent(), /\(7,\s11\)/);
+    assert.ok(await isInSight(page.locator(".square-words")), route);
+  }
+});

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PHONE, assertNoSidewaysScroll, pageTest } from "./support/browser.js";
-import { courseAddress, scratchFolder, wythoff } from "./support/program.js";
+import { courseAddress, lessonRoutes, scratchFolder, wythoff } from "./support/program.js";
 
 function isAtTop(locator) {
   return locator.evaluate((node) => Math.abs(node.getBoundingClientRect().top) < 60);
@@ -53,6 +53,58 @@ pageTest("the labels of a sum of games can be read on a phone", PHONE, async (pa
   assert.ok(sizes.length > 0 && Math.min(...sizes) > 11.5, `${Math.min(...sizes)} px`);
   assert.equal(await exercise.locator(".answer-figure .drawing").count(), 3, "a panel for each game");
   await assertNoSidewaysScroll(page);
+});
+
+/** Runs in the page. Opens every fold, and gives each axis label that is too small or that runs into another. */
+async function illegibleLabels() {
+  for (const fold of document.querySelectorAll("details")) Object.assign(fold, { hidden: false, open: true });
+  await document.fonts.ready;
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+
+  // A panel holds its neighbours' labels too, out of sight.
+  return [...document.querySelectorAll("main .drawing:not(.panels > *)")].flatMap((drawing) => {
+    const labels = [...drawing.querySelectorAll("text.faint")].filter((label) => label.getBoundingClientRect().width > 0);
+    const boxes = labels.map((label) => label.getBoundingClientRect());
+    return labels.flatMap((label, n) => {
+      const size = parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
+      const [box, next] = [boxes[n], boxes[n + 1]];
+      const touches = next && Math.abs(next.top - box.top) < 1 && next.left < box.right && next.right > box.left;
+      return size < 11.9 || touches || box.left < 0 ? [`${label.textContent} at ${size} px in ${drawing.ariaLabel}`] : [];
+    });
+  });
+}
+
+pageTest("the axes of every figure can be read on a phone, and print at their own size", PHONE, async (page) => {
+  for (const route of lessonRoutes().filter((route) => route.startsWith("course"))) {
+    await page.goto(courseAddress(route));
+    assert.deepEqual(await page.evaluate(illegibleLabels), [], route);
+  }
+
+  await openOwnPage(page, { "index.md": '# Large\n\n```board\nsize = "30x30"\n```\n' });
+  assert.deepEqual(await page.evaluate(illegibleLabels), []);
+  await assertNoSidewaysScroll(page);
+
+  await page.emulateMedia({ media: "print" });
+  const sizes = await page.locator("text.faint:visible").evaluateAll((labels) => labels.map((label) => getComputedStyle(label).fontSize));
+  assert.deepEqual(sizes, Array(60).fill("16px"));
+});
+
+pageTest("a word or a track that is drawn in rows does not scroll as well", PHONE, async (page) => {
+  for (const route of ["course/13-fibonacci-secret.html", "course/16-race-to-20.html"]) {
+    await page.goto(courseAddress(route));
+    await assertNoSidewaysScroll(page);
+    assert.equal(await page.locator(".long-drawing").count(), 0, route);
+  }
+});
+
+pageTest("no line ends between a formula and the punctuation that touches it", async (page) => {
+  await openOwnPage(page, { "index.md": "# Marks\n\nSo $x$, then ($y$) and **$z$**. Is it $w$&nbsp;?\n" });
+  const lineCount = await page.locator("main > p").evaluate((paragraph) => {
+    // With no width, a line ends wherever it may.
+    Object.assign(paragraph.style, { width: "0", lineHeight: "100px", hyphens: "none", overflowWrap: "normal" });
+    return Math.round(paragraph.offsetHeight / 100);
+  });
+  assert.equal(lineCount, "So|x,|then|(y)|and|z.|Is|it|w ?".split("|").length);
 });
 
 pageTest("there is one list of contents at any width, and the whole menu", async (page) => {

@@ -1,6 +1,7 @@
 // Tables, formulas and long drawings that are wider than the screen wrap, or scroll sideways and say so.
 
 import { copyOf, findAll, make, say } from "../base/dom.js";
+import { watchLabels } from "./labels.js";
 
 /** The least share of its drawn size at which a drawing's labels can be read: 12 px. */
 const LEGIBLE_SCALE = 0.75;
@@ -36,6 +37,16 @@ function cutIntoPanels(drawing) {
   return make("div", { class: "panels", role: "img", "aria-label": drawing.getAttribute("aria-label") ?? "" }, ...panels);
 }
 
+/**
+ * Whether it is a line of numbered things that was drawn in rows, so as to be seen whole on a phone.
+ * @param {SVGSVGElement} drawing
+ */
+function isWrapped(drawing) {
+  const numbers = [...drawing.querySelectorAll("text")].filter((label) => /^\d+$/.test(label.textContent));
+  const countsUp = numbers.every((label, n) => Number(label.textContent) === Number(numbers[0].textContent) + n);
+  return countsUp && new Set(numbers.map((label) => label.getAttribute("y"))).size > 1;
+}
+
 /** @param {SVGSVGElement} drawing */
 function keepLegible(drawing) {
   const [width, height] = [drawing.width.baseVal.value, drawing.height.baseVal.value];
@@ -47,7 +58,7 @@ function keepLegible(drawing) {
     drawing.replaceWith(panels);
     return;
   }
-  if (width < LONG_DRAWING * height) return;
+  if (width < LONG_DRAWING * height || isWrapped(drawing)) return;
 
   const box = make("div", { class: "scroll long-drawing", tabindex: "0" });
   box.style.setProperty("--least-width", `${LEGIBLE_SCALE * width}px`);
@@ -82,6 +93,7 @@ export function watchWideThings(main) {
     for (const drawing of main.querySelectorAll(":is(figure, .answer-figure) > .drawing")) {
       if (drawing instanceof SVGSVGElement && !drawing.closest("details:not([open])")) keepLegible(drawing);
     }
+    for (const drawing of findAll(main, ".drawing")) watchLabels(drawing);
     for (const box of findAll(main, ".scroll, pre")) cueScrolling(box);
   }
 
