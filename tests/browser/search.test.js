@@ -81,12 +81,12 @@ pageTest("the French course is searched in French, and forgivingly", PHONE, asyn
   await page.goto(courseAddress("fr/course/08-nim.html"));
   for (const query of ["strategie", "stratgie", "stratégies"]) {
     const found = await search(page, query);
-    assert.equal(found[0].place, "La stratégie gagnante", query);
+    assert.match(found[0].place, /La stratégie gagnante$/, query);
     assert.deepEqual(found.filter(({ address }) => !address.startsWith(courseAddress("fr/"))), []);
   }
 
   const found = await search(page, "nombre d'or");
-  assert.equal(found[0].place, "Le nombre d’or");
+  assert.match(found[0].place, /Le nombre d’or$/);
   for (const mark of found.slice(0, 4).flatMap(({ marks }) => marks)) assert.match(mark, /^nombre d’or$/i);
   assert.ok(found.every(({ marks }) => !marks.includes("d")));
   await assertNoSidewaysScroll(page);
@@ -95,6 +95,54 @@ pageTest("the French course is searched in French, and forgivingly", PHONE, asyn
   await page.locator(".search-results a", { hasText: "Glossaire" }).first().click();
   await page.waitForURL(/glossary/);
   assert.match(await (await arrival(page)).textContent(), /^Nombre d’or/);
+});
+
+pageTest("wrongly doubled letters and a missing apostrophe are forgiven", async (page) => {
+  await page.goto(courseAddress("index.html"));
+  for (const query of ["fibonnaci", "fibbonaci", "fibonnachi"]) assert.match((await search(page, query))[0].place, /Fibonacci’s secret$/, query);
+
+  await page.goto(courseAddress("fr/index.html"));
+  const found = await search(page, "nombre dor");
+  assert.deepEqual(places(found), places(await search(page, "nombre d'or")));
+  await page.goto(found[0].address);
+  assert.match(await (await arrival(page)).locator("mark").first().textContent(), /^nombre d’or$/i);
+});
+
+pageTest("a lesson shows its number, and is found by it", async (page) => {
+  for (const [home, word] of [["index.html", "Lesson"], ["fr/index.html", "Leçon"]]) {
+    for (const [number, name] of [[1, "01-corner"], [12, "12-golden"]]) {
+      await page.goto(courseAddress(home));
+      const [first] = await search(page, `${word.toLowerCase()} ${number}`);
+      assert.match(first.address, new RegExp(`course/${name}[^#]*$`));
+
+      await page.goto(first.address);
+      assert.equal(await (await arrival(page)).locator(".lesson-number").textContent(), `${word} ${number}`);
+    }
+  }
+});
+
+pageTest("a number in a file's name that is not its place in the list is not shown", async (page) => {
+  const site = siteOf({ "index.md": "# Home", "1-first.md": "# First", "2026-news.md": "# News" });
+  for (const [route, numbers] of [["1-first.html", ["Lesson 1"]], ["2026-news.html", []]]) {
+    await page.goto(site.address(route));
+    assert.deepEqual(await page.locator(".lesson-number").allTextContents(), numbers);
+  }
+});
+
+pageTest("a result in a later round turns to that round, and the other language opens at its section", async (page) => {
+  await page.goto(courseAddress("course/03-working-backwards.html"));
+  const words = await page.locator("main > .stepper .frames > li > p").nth(2).textContent();
+  const { address } = (await search(page, words)).find((result) => result.address.includes("03-working"));
+  await page.locator(`.search-results a[href$="${address.split("/").pop()}"]`).click();
+  assert.equal(await (await arrival(page)).textContent(), words);
+
+  const place = await page.locator("main > h2").evaluateAll((headings) => headings.findIndex(({ id }) => `#${id}` === location.hash));
+  await page.locator(".language").click();
+  await page.locator("html[lang=fr] .open-slides").waitFor();
+  assert.equal(decodeURIComponent(new URL(page.url()).hash), `#${await page.locator("main > h2").nth(place).getAttribute("id")}`);
+
+  await page.goto(address);
+  assert.equal(await (await arrival(page)).textContent(), words);
 });
 
 pageTest("a result opens no fold, and marks nothing inside one", async (page) => {

@@ -4,6 +4,18 @@
 
 import { findAll, make, makeIconButton, say, setEnabled } from "../base/dom.js";
 
+/** @type {WeakMap<Element, () => void>} */
+const waysToFrames = new WeakMap();
+
+/**
+ * If a node is in one of a stepper's frames, turns to that frame.
+ * @param {HTMLElement} node
+ */
+export function showFrameOf(node) {
+  const frame = node.closest(".frames > li");
+  if (frame) waysToFrames.get(frame)?.();
+}
+
 /**
  * @param {HTMLElement} figure
  * @returns {Slide}
@@ -45,6 +57,7 @@ export function startStepper(figure) {
     else return;
     event.preventDefault();
   });
+  frames.forEach((frame, n) => waysToFrames.set(frame, () => show(n)));
   show(0);
   frames[0].parentElement?.after(controls);
   figure.classList.add("live");

@@ -4,6 +4,7 @@
 
 import { findAll, make } from "../base/dom.js";
 import { anchorTarget } from "../page/folds.js";
+import { showFrameOf } from "../page/stepper.js";
 import { bestFinding, codeTermOf, findTerms, keepPhraseMarks, passageOf, termFit, termsOf } from "./passages.js";
 
 /** The nearest of these around a word is its paragraph. A table's row counts as one, as in the index. */
@@ -12,7 +13,7 @@ const PARAGRAPHS = "p, li, tr, pre, figcaption, h1, h2, h3, h4, h5, h6";
 const SECTION_HEADINGS = "h2[id], h3[id]";
 
 /** Folds stay closed and unmarked, so that no answer is given away. The rest is not in the index. */
-const UNSEARCHED = "details, script, svg, nav, button, annotation, .pages, .crumb, .still, .game, .answer-area, [role=status]";
+const UNSEARCHED = "details, script, svg, nav, button, annotation, .pages, .crumb a, .still, .game, .answer-area, [role=status]";
 
 /**
  * @param {string} address
@@ -141,7 +142,7 @@ function markQuery() {
  * @param {HTMLElement} paragraph
  */
 function scrollToFound(paragraph) {
-  // A stepper's later frames are hidden.
+  // A frame's words mean little without its picture.
   const seen = paragraph.closest(".stepper") ?? paragraph.querySelector("mark.found") ?? paragraph;
   const heading = anchorTarget(location.hash) ?? document.body;
   const distance = seen.getBoundingClientRect().bottom - heading.getBoundingClientRect().top;
@@ -156,6 +157,7 @@ function showFound() {
   if (!paragraph) return undefined;
 
   paragraph.classList.add("found");
+  showFrameOf(paragraph);
   return () => {
     scrollToFound(paragraph);
     paragraph.tabIndex = -1;
@@ -171,6 +173,8 @@ export function followWithinPage(link) {
   if (link.pathname !== location.pathname || !link.search) return false;
 
   history.pushState(null, "", link.href);
+  // The browser announces no such change, and the language switch goes by the address.
+  dispatchEvent(new HashChangeEvent("hashchange"));
   removeSearchMarks();
   const goThere = showFound() ?? (() => (anchorTarget(location.hash) ?? document.body).scrollIntoView());
   goThere();

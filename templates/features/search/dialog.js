@@ -6,7 +6,7 @@ import { findAll, make, makeButton, makeIconButton, say, upTo } from "../base/do
 import { followWithinPage } from "./arrival.js";
 import { openSearchIndex } from "./index-files.js";
 import { termsOf } from "./passages.js";
-import { startSearch } from "./ranking.js";
+import { startSearch, withApostrophes } from "./ranking.js";
 import { makeResult } from "./results.js";
 
 const RESULTS_AT_ONCE = 20;
@@ -117,17 +117,24 @@ class SearchDialog {
 
       const index = (this.index ??= await openSearchIndex(this.prefix));
       if (!index.isSmall) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE));
+      if (!isCurrent()) return;
 
-      for (const isLenient of [false, true]) {
-        if (!isCurrent()) return;
-        const search = await startSearch(index, query, { isLenient, isThorough });
-        await search.advance(RESULTS_AT_ONCE, this.allowance(index, query), isCurrent);
+      /** @type {(words: string, isLenient: boolean) => ReturnType<typeof startSearch>} */
+      const searchFor = async (words, isLenient) => {
+        const search = await startSearch(index, words, { isLenient, isThorough });
+        if (isCurrent()) await search.advance(RESULTS_AT_ONCE, this.allowance(index, query), isCurrent);
+        return search;
+      };
 
-        if (isCurrent() && (isLenient || search.hits().length > 0 || !search.isComplete())) {
-          this.reset("");
-          return this.show(search);
-        }
-      }
+      let search = await searchFor(query, false);
+      const mended = isCurrent() && !search.hasPhrase() && (await withApostrophes(index, query));
+      const other = mended ? await searchFor(mended, false) : null;
+      if (other?.hasPhrase()) search = other;
+      if (isCurrent() && search.hits().length === 0 && search.isComplete()) search = await searchFor(query, true);
+
+      if (!isCurrent()) return;
+      this.reset("");
+      this.show(search);
     });
   }
 

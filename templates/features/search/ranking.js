@@ -20,6 +20,9 @@ import { FIT, SHORTEST_SLIP } from "./words.js";
 
 const HITS_PER_PAGE = 3;
 
+/** A French word that ends in an apostrophe, run into the next. */
+const ELISION = /^(qu|[cdjlmnst])([aeiouyh].*)$/;
+
 /**
  * @param {SearchSection} section
  * @param {Term} code
@@ -113,6 +116,23 @@ async function likelyWords(index, terms, code) {
 }
 
 /**
+ * The query with any apostrophes that seem to have been left out, as in "nombre dor". Null if there are none.
+ * @param {OpenIndex} index
+ * @param {string} query
+ */
+export async function withApostrophes(index, query) {
+  const typed = termsOf(query).map((term) => term.typed);
+
+  /** @param {string} word */
+  const isKnown = async (word) => (await index.words([word])).some(([known]) => known === word);
+  const mended = await Promise.all(typed.map(async (word) => {
+    const [, elided, rest] = ELISION.exec(word) ?? [];
+    return rest && !(await isKnown(word)) && (await isKnown(rest)) ? `${elided}’${rest}` : word;
+  }));
+  return mended.some((word, n) => word !== typed[n]) ? mended.join(" ") : null;
+}
+
+/**
  * @param {OpenIndex} index
  * @param {string} query With at least one word.
  * @param {{ isLenient: boolean, isThorough: boolean }} manner A lenient search looks for a slip even in a word that
@@ -141,6 +161,7 @@ export async function startSearch(index, query, { isLenient, isThorough }) {
   return {
     query,
     hits: () => rankHits(hits),
+    hasPhrase: () => hits.some(({ place }) => place >= PLACE.text),
     lacksWords: !areEnough,
     isComplete: () => areEnough && unread.length === 0,
 

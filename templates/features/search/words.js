@@ -13,6 +13,9 @@ export const FIT = { none: 0, slippedStart: 1, slipped: 2, start: 3, plural: 4, 
 /** In a shorter word, one slip makes too many others. */
 export const SHORTEST_SLIP = 4;
 
+/** From this length on, a word is still known after a slip besides its doubled letters. */
+const LONG_WORD = 7;
+
 /** @type {Record<string, string>} Letters that Unicode does not take apart, though people type them so. */
 const SPELLINGS = { "œ": "oe", "æ": "ae", "ß": "ss", "ø": "o", "ł": "l", "đ": "d", "ς": "σ" };
 const SPELT = new RegExp(`[${Object.keys(SPELLINGS).join("")}]`, "g");
@@ -79,6 +82,18 @@ function differBySlip(one, other) {
 }
 
 /**
+ * Whether they differ in which letters are doubled, as "fibonnaci" does. That is one mistake, though two slips.
+ * @param {string} typed
+ * @param {string} word
+ */
+function differByDoubling(typed, word) {
+  if (Math.abs(typed.length - word.length) > 2 || /\d/.test(typed)) return false;
+
+  const [one, other] = [typed, word].map((text) => text.replace(/(.)\1/g, "$1"));
+  return one === other || (one.length >= LONG_WORD && differBySlip(one, other));
+}
+
+/**
  * @param {string} typed
  * @param {string} word
  * @returns {number} A `FIT`.
@@ -101,7 +116,7 @@ export function fitOf(typed, word) {
   if (word.startsWith(typed) || longest.startsWith(typed)) return FIT.start;
   if (typed.length < SHORTEST_SLIP) return FIT.none;
 
-  if (wordForms.some((form) => differBySlip(typed, form))) return FIT.slipped;
+  if (wordForms.some((form) => differBySlip(typed, form) || differByDoubling(typed, form))) return FIT.slipped;
   if (typedForms.some((form) => form.length > SHORTEST_SLIP && differBySlip(form, word))) return FIT.slipped;
 
   const starts = typed.length > SHORTEST_SLIP ? [-1, 0, 1].map((extra) => longest.slice(0, typed.length + extra)) : [];
