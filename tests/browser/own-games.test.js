@@ -111,7 +111,6 @@ for (const name of ["chomp", "kayles", "race"]) {
     await assertAccessible(page);
 
     await game.root.locator(".project").click();
-    await button(game.root, "Restart").click();
     await game.hint(3);
     for (const part of [".stage", ".game-panel"]) assert.ok(await isInSight(game.root.locator(part)), part);
     await press(page, "Escape");
