@@ -14,6 +14,8 @@ import { startPlay } from "./play/play.js";
 import { startPractice } from "./practice/practice.js";
 import { addForgetting } from "./progress/forget.js";
 import { trackProgress } from "./progress/progress.js";
+import { watchArrivingWork } from "./saving/arrival.js";
+import { addSaving } from "./saving/footer.js";
 import { arriveFromSearch } from "./search/arrival.js";
 import { addSearch } from "./search/dialog.js";
 import { addProjector } from "./slides/ways-in.js";
@@ -36,8 +38,12 @@ function startPage() {
     addSearch(tools);
     addThemeToggle(tools);
   }
-  for (const footer of findAll(document, ".colophon")) addForgetting(footer);
+  for (const footer of findAll(document, ".colophon")) {
+    addSaving(footer);
+    addForgetting(footer);
+  }
   trackProgress();
+  watchArrivingWork();
 
   /** @type {Map<HTMLElement, Slide>} */
   const slides = new Map();

@@ -111,6 +111,7 @@ interface PracticeData { catalogue: string }
 
 /** Puzzles of one kind, level and size. Its `file` holds a string of HTML for each code: a whole `.exercise`. */
 interface Shelf {
+  /** "start" for the newcomer's path, which comes first. */
   kind: string;
   title: string;
   about: string;
@@ -127,15 +128,21 @@ interface Shelf {
 /** A place to mark on an exercise's figure: its centre in the units of the SVG's viewBox, and its name. */
 type Cell = [number, number, string];
 
+/**
+ * The piece whose move is asked for, by its index in `cells`. The answer is every square that she can reach, every
+ * winning move, or just one move.
+ */
+interface PieceToMove { cell: number; asks: "reach" | "moves" | "move" }
+
 /** One part of an answer. `accepted` is null in the pupils' edition. */
 type Answer =
   /** Mark cells, each `side` units wide. Any one of the accepted sets (sorted indexes into `cells`) is right. */
   /** `none` says that the question allows "none" as an answer, which is the empty set. */
-  | { type: "mark"; label: string; mark: "cross" | "wall" | "dot"; side: number; cells: Cell[]; none: boolean; accepted: number[][] | null }
+  | { type: "mark"; label: string; mark: "cross" | "wall" | "dot"; side: number; cells: Cell[]; piece?: PieceToMove | null; none: boolean; accepted: number[][] | null }
   /** Tick every right option. With `none`, the question allows "none" as an answer. */
   | { type: "pick"; label: string; options: string[]; none: boolean; accepted: number[] | null }
-  /** Choose one option. Any of the accepted ones is right. */
-  | { type: "choose"; label: string; options: string[]; accepted: number[] | null }
+  /** Choose one option. Any of the accepted ones is right. `losing` is the option which says that there is no winning move. */
+  | { type: "choose"; label: string; options: string[]; losing?: number | null; accepted: number[] | null }
   /** A whole number for each field. With `cells`, field `n` lies over cell `n` of the figure. "None" is all zeros. */
   | { type: "fill"; label: string; fields: string[]; side: number; cells: Cell[] | null; none: boolean; accepted: number[] | null };
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { PHONE, assertAccessible, assertNoSidewaysScroll, button, dataOf, pageTest } from "./support/browser.js";
 import { courseAddress, lessonRoutes } from "./support/program.js";
-import { RIGHT, answer, marked, nearMiss, openPuzzle, pencilled, verdictsOn } from "./support/exercise.js";
+import { RIGHT, answer, marked, nearMiss, openPuzzle, pencilled, solve, verdictsOn } from "./support/exercise.js";
 
 const DOT = "Pencil dot: no wall here";
 
@@ -40,9 +40,9 @@ pageTest("each form of answer is refused when wrong and accepted when right", as
 
 pageTest("a Nim puzzle accepts the moves that Bouton's rule gives", async (page) => {
   const { exercise } = await openPuzzle(page, "nim", ([part]) => part.none && part.accepted.some((taken) => taken > 0));
-  assert.match(await exercise.textContent(), /Whoever takes the last counter wins/);
+  assert.match(await exercise.textContent(), /Take the last counter to win/);
   const fields = exercise.locator(".number-field");
-  const heaps = (await exercise.getByRole("img").first().getAttribute("aria-label")).match(/\d+/g).map(Number);
+  const heaps = (await exercise.locator(".answer-figure").getByRole("img").getAttribute("aria-label")).match(/\d+/g).map(Number);
   const sum = heaps.reduce((sum, heap) => sum ^ heap);
   await fields.first().locator("input").fill("many");
   await page.keyboard.press("Enter");
@@ -95,6 +95,7 @@ for (const kind of ["move", "strip", "nim", "far"]) {
       const none = exercise.getByRole("checkbox", { name: "None" });
       assert.ok(!(await verdictsOn(exercise)).includes(RIGHT), "an untouched part is never right");
 
+      for (const [n, part] of parts.slice(0, -1).entries()) await answer(exercise, n, part, true);
       await none.check();
       assert.equal((await verdictsOn(exercise)).at(-1) === RIGHT, isRight);
       if (isRight) continue;
@@ -174,6 +175,7 @@ pageTest("in Sprouts a move is chosen, and any winning one is right", async (pag
   const { exercise, parts } = await openPuzzle(page, "sprouts", (parts) => parts.some((part) => part.options?.length > 2 && part.accepted.length > 1));
   const place = parts.findIndex((part) => part.options?.length > 2);
 
+  for (const [n, part] of parts.entries()) await answer(exercise, n, part, true);
   for (const option of parts[place].options.keys()) {
     await exercise.locator("fieldset").nth(place).getByRole("radio").nth(option).check();
     assert.equal((await verdictsOn(exercise))[place] === RIGHT, parts[place].accepted.includes(option));
@@ -220,4 +222,105 @@ pageTest("a typed number is undone whole", async (page) => {
   assert.deepEqual([await fields.nth(0).inputValue(), await fields.nth(1).inputValue()], ["12", ""]);
   await page.keyboard.press("Control+Shift+z");
   assert.equal(await fields.nth(1).inputValue(), "34");
+});
+
+/** The squares that the queen passes on her way to the left edge, from hers, if there are three or more and no wall. */
+function wayLeft({ cells, piece }) {
+  const [x, y] = cells[piece.cell];
+  const way = cells.filter((cell) => cell[1] === y && cell[0] <= x).map((cell) => cell[2].replace(/\s/g, " ")).reverse();
+  return way.length >= 3 && way[0].startsWith(`(${way.length},`) ? way : null;
+}
+
+pageTest("a drag from the queen marks her way where the question is what she can reach, and never her own square", async (page) => {
+  const { exercise, parts: [part] } = await openPuzzle(page, "reach", ([part]) => wayLeft(part));
+  const [queen, ...way] = wayLeft(part);
+
+  await button(exercise, queen).click();
+  await button(exercise, queen).press("Space");
+  assert.deepEqual(await marked(exercise), []);
+  for (let drags = 0; drags < 2; drags++) {
+    await button(exercise, queen).dragTo(button(exercise, way.at(-1)));
+    assert.deepEqual((await marked(exercise)).reverse(), way);
+  }
+
+  await button(exercise, "Clear").click();
+  await button(exercise, way.at(-1)).dragTo(button(exercise, queen));
+  assert.deepEqual((await marked(exercise)).reverse(), way);
+});
+
+for (const [kind, count] of [["move", 2], ["win-in", 1]]) {
+  pageTest(`in ${kind}, a drag from the queen marks only where she lands`, async (page) => {
+    const { exercise, parts: [part] } = await openPuzzle(page, kind, ([part]) => wayLeft(part));
+    const [queen, near, far] = wayLeft(part);
+    for (const landing of [near, far]) await button(exercise, queen).dragTo(button(exercise, landing));
+    assert.deepEqual(await marked(exercise), [far, near].slice(0, count));
+  });
+}
+
+pageTest("a finger that sets off downwards from the queen moves her, and not the page", PHONE, async (page) => {
+  const { exercise, parts: [{ cells, piece }] } = await openPuzzle(page, "start");
+  const touch = await page.context().newCDPSession(page);
+  const { x, y, height } = await button(exercise, cells[piece.cell][2]).boundingBox();
+
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+  for (const steps of [0.5, 1, 2]) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: x + 20, y: y + 20 + steps * height }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  assert.deepEqual(await marked(exercise), ["(3, 1)"]);
+});
+
+pageTest("each pen has a name of its own", async (page) => {
+  const { exercise } = await openPuzzle(page, "lookouts");
+  assert.deepEqual(await exercise.locator(".pen").allTextContents(), ["Answer", "Pencil cross", "Pencil ring", "No wall"]);
+});
+
+pageTest("an answer that is half right gets no praise", async (page) => {
+  const { exercise, parts } = await openPuzzle(page, "blunder");
+  for (const [n, part] of parts.entries()) await answer(exercise, n, part, n === 0);
+  assert.deepEqual(await verdictsOn(exercise), ["Keep this part. Only the rest needs another look.", "Not yet. One mark is wrong."]);
+  assert.equal(await exercise.locator(".verdict.correct").count(), 0);
+});
+
+pageTest("“loses” is a whole answer, and “wins” takes back the “None” that came with it", async (page) => {
+  const { exercise } = await openPuzzle(page, "far", ([outcome]) => outcome.accepted[0] === outcome.losing);
+  await exercise.getByRole("radio", { name: "loses" }).check();
+  assert.deepEqual(await verdictsOn(exercise), [RIGHT, RIGHT]);
+
+  await exercise.getByRole("radio", { name: "wins" }).check();
+  assert.ok(!(await exercise.getByRole("checkbox", { name: "None" }).isChecked()));
+  assert.equal(await exercise.getByRole("textbox").first().inputValue(), "");
+});
+
+for (const kind of ["far", "nim"]) {
+  pageTest(`in ${kind}, each box is a move of its own, and a blank or a typed “none” is no move`, PHONE, async (page) => {
+    const hasGaps = ({ none, accepted }) => none && accepted.includes(0) && accepted.some((taken) => taken > 0);
+    const { exercise, parts } = await openPuzzle(page, kind, (parts) => hasGaps(parts.at(-1)));
+    const { accepted } = parts.at(-1);
+    const fields = exercise.getByRole("textbox");
+    assert.deepEqual(await exercise.locator(".or").allTextContents(), accepted.map(() => "or"));
+    assert.ok((await fields.nth(1).boundingBox()).y > (await fields.nth(0).boundingBox()).y);
+
+    for (const [n, part] of parts.slice(0, -1).entries()) await answer(exercise, n, part, true);
+    for (const nothing of ["", " None "]) {
+      for (const [n, taken] of accepted.entries()) await fields.nth(n).fill(taken ? String(taken) : nothing);
+      assert.equal((await verdictsOn(exercise)).at(-1), RIGHT);
+    }
+  });
+}
+
+pageTest("“Solved” goes when the answer is spoiled, though the success still counts", async (page) => {
+  const { exercise, parts: [part] } = await openPuzzle(page, "map");
+  const badges = () => exercise.locator(".label > span:visible").allTextContents();
+  await solve(exercise);
+  assert.deepEqual(await badges(), ["Solved"]);
+
+  const spoiler = button(exercise, part.cells[nearMiss(part).at(-1)][2]);
+  await spoiler.click();
+  assert.deepEqual(await badges(), ["Solved before"]);
+  await page.reload();
+  await spoiler.waitFor();
+  assert.deepEqual(await badges(), ["Solved before"]);
+  assert.equal(await page.locator(".shelf-numbers .tally").textContent(), "1 of 8 done");
+
+  await spoiler.click();
+  assert.deepEqual(await badges(), ["Solved"]);
 });

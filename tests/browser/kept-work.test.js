@@ -1,10 +1,12 @@
 // Work that is kept, shown as progress, and forgotten.
 import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after } from "node:test";
-import { PHONE, assertAccessible, button, dataOf, pageTest } from "./support/browser.js";
-import { RIGHT, answer, marked, pencilled, verdictsOn } from "./support/exercise.js";
+import { PHONE, assertAccessible, button, pageTest } from "./support/browser.js";
+import { blockStorage, marked, pencilled, solve, verdictsOn } from "./support/exercise.js";
 import { startHost } from "./support/host.js";
-import { courseAddress, courseFolder } from "./support/program.js";
+import { courseAddress, courseFolder, scratchFolder, wythoff } from "./support/program.js";
 
 const LESSON = "course/06-take-away.html";
 
@@ -15,11 +17,6 @@ after(stop);
 async function openStrip(page, address = root + LESSON) {
   await page.goto(address);
   return page.locator(".exercise:has(.target)").first();
-}
-
-async function solve(exercise) {
-  for (const [n, part] of (await dataOf(exercise)).parts.entries()) await answer(exercise, n, part, true);
-  assert.deepEqual(await verdictsOn(exercise), [RIGHT, RIGHT]);
 }
 
 const workKeys = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("wythoff-work:")));
@@ -116,11 +113,7 @@ pageTest("damaged work is dropped, and what fits is used", async (page) => {
 });
 
 pageTest("with storage blocked, a puzzle is still solved and forgotten", async (page) => {
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", {
-    get() {
-      throw new DOMException("Blocked", "SecurityError");
-    },
-  }));
+  await blockStorage(page);
   const exercise = await openStrip(page);
   await solve(exercise);
   assert.ok(await exercise.locator(".done-badge").isVisible());
@@ -146,4 +139,65 @@ pageTest("a slide shows nothing that was kept, and loses none of it", async (pag
   await page.keyboard.press("Escape");
   await page.locator("main .exercise .target[aria-pressed=true]").first().waitFor();
   assert.deepEqual(await marked(exercise), marks);
+});
+
+/** Serves one lesson of exercises for paper, which `publish` writes again. Its French has the same questions in capitals. */
+async function hostLesson(t) {
+  const folder = scratchFolder();
+  const [content, site] = [join(folder, "content"), join(folder, "site")];
+  const lesson = (questions) => `# Lesson\n\n${questions.map((question) => `> [!EXERCISE]\n> ${question}\n`).join("\n")}`;
+  mkdirSync(content);
+  writeFileSync(join(content, "wythoff.toml"), 'languages = ["en", "fr"]\n');
+
+  const host = await startHost(site, "/");
+  t.after(host.stop);
+  return {
+    address: host.root,
+    publish(...questions) {
+      writeFileSync(join(content, "index.md"), lesson(questions));
+      writeFileSync(join(content, "index.fr.md"), lesson(questions.map((question) => question.toUpperCase())));
+      wythoff("build", content, "--no-pdf", "--edition", "teacher", "--out", site);
+    },
+  };
+}
+
+const ticked = (page) => page.locator(".exercise.done > p:not(.label)").allTextContents();
+
+pageTest("a tick stays with its exercise through an insertion, an edit and a change of language", async (page, t) => {
+  const { address, publish } = await hostLesson(t);
+  publish("Count.", "Draw.", "Prove.");
+  await page.goto(address);
+  await page.getByLabel("I have done this").nth(1).check();
+
+  publish("Guess.", "Count.", "Draw.", "Prove.");
+  await page.reload();
+  assert.deepEqual(await ticked(page), ["Draw."]);
+
+  publish("Guess.", "Count.", "Draw it.", "Prove.");
+  await page.reload();
+  assert.deepEqual(await ticked(page), ["Draw it."]);
+
+  await page.goto(`${address}fr/`);
+  assert.deepEqual(await ticked(page), ["DRAW IT."]);
+  await page.locator(".done-tick input").first().check();
+  await page.goBack();
+  await page.locator(".exercise.done", { hasText: "Guess." }).waitFor();
+  assert.deepEqual(await ticked(page), ["Guess.", "Draw it."]);
+});
+
+pageTest("work that was kept by place, and with no time, still opens", async (page, t) => {
+  const { address, publish } = await hostLesson(t);
+  publish("Count.", "Draw.");
+  await page.goto(address);
+  await page.evaluate(() => {
+    const { page } = document.documentElement.dataset;
+    localStorage.setItem(`wythoff-work:/:exercise:${page}:2`, JSON.stringify({ v: 1, data: { done: true, hints: 0 } }));
+    localStorage.setItem(`wythoff-work:/:page:${page}`, JSON.stringify({ v: 1, data: [1, 2].map((n) => `exercise:${page}:${n}`) }));
+  });
+  await page.reload();
+  assert.deepEqual(await ticked(page), ["Draw."]);
+
+  publish("Guess.", "Count.", "Draw.");
+  await page.reload();
+  assert.deepEqual(await ticked(page), ["Draw."]);
 });

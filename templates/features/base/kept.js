@@ -8,12 +8,21 @@ const KEPT_VERSION = 1;
 const KEPT_FOLDER = location.pathname.startsWith("/") ? new URL(ROOT || ".", location.href).pathname : "";
 const KEPT_PREFIX = `wythoff-work:${KEPT_FOLDER}:`;
 
+/** Outside every site's prefix, so that writing it tells no other tab of a change. */
+const TRIAL_KEY = "wythoff-trial";
+
+/**
+ * @typedef {object} KeptRecord
+ * @property {number} time When it last changed, in milliseconds since 1970, or 0 if that is not known.
+ * @property {unknown} data
+ */
+
 /** This page's name, which its translations share. */
 export const PAGE = document.documentElement.dataset.page ?? "";
 
 /**
  * Stands in for blocked or full storage, until the page is left.
- * @type {Map<string, unknown>}
+ * @type {Map<string, KeptRecord | undefined>}
  */
 const unsavedWork = new Map();
 
@@ -21,18 +30,17 @@ const unsavedWork = new Map();
 let holdsWork = false;
 
 /**
- * What was kept under a name, or undefined. A later version or another hand may have written it, so check its shape.
  * @param {string} name
- * @returns {unknown}
+ * @returns {KeptRecord | undefined}
  */
-export function kept(name) {
+export function keptRecord(name) {
   if (unsavedWork.has(name)) return unsavedWork.get(name);
 
   try {
     const record = JSON.parse(localStorage.getItem(KEPT_PREFIX + name) ?? "null");
-    if (record?.v !== KEPT_VERSION) return undefined;
+    if (record?.v !== KEPT_VERSION || record.data === undefined) return undefined;
     holdsWork = true;
-    return record.data;
+    return { time: Number.isSafeInteger(record.t) ? record.t : 0, data: record.data };
   } catch {
     return undefined;
   }
@@ -40,16 +48,70 @@ export function kept(name) {
 
 /**
  * @param {string} name
+ * @param {KeptRecord | undefined} record Undefined forgets it.
+ */
+export function keepRecord(name, record) {
+  try {
+    if (record) localStorage.setItem(KEPT_PREFIX + name, JSON.stringify({ v: KEPT_VERSION, t: record.time, data: record.data }));
+    else localStorage.removeItem(KEPT_PREFIX + name);
+    unsavedWork.delete(name);
+    if (record) holdsWork = true;
+  } catch {
+    unsavedWork.set(name, record);
+  }
+}
+
+/**
+ * What was kept under a name, or undefined. A later version or another hand may have written it, so check its shape.
+ * @param {string} name
+ */
+export function kept(name) {
+  return keptRecord(name)?.data;
+}
+
+/**
+ * @param {string} name
  * @param {unknown} data Anything that JSON can hold. Undefined forgets it.
  */
 export function keep(name, data) {
+  const earlier = keptRecord(name);
+  // Work that is only opened again must not pass for newer than its copy on another computer, whose clock may be ahead.
+  const isSame = earlier && JSON.stringify(earlier.data) === JSON.stringify(data);
+  const time = isSame ? earlier.time : Math.max(Date.now(), (earlier?.time ?? 0) + 1);
+  keepRecord(name, data === undefined ? undefined : { time, data });
+}
+
+/**
+ * Gives a record another name, unless a newer one has that name already.
+ * @param {string} from
+ * @param {string} to
+ */
+export function moveKept(from, to) {
+  const record = keptRecord(from);
+  if (!record) return;
+  if (record.time >= (keptRecord(to)?.time ?? 0)) keepRecord(to, record);
+  keepRecord(from, undefined);
+}
+
+/** All of this site's work, by name, with what the browser has refused to keep. */
+export function keptRecords() {
+  /** @type {Map<string, KeptRecord>} */
+  const records = new Map();
+  for (const name of [...keptKeys().map((key) => key.slice(KEPT_PREFIX.length)), ...unsavedWork.keys()]) {
+    const record = keptRecord(name);
+    if (record) records.set(name, record);
+  }
+  return records;
+}
+
+/** Whether work outlives this page, which can be told before any is done. */
+export function canKeepWork() {
   try {
-    if (data === undefined) localStorage.removeItem(KEPT_PREFIX + name);
-    else localStorage.setItem(KEPT_PREFIX + name, JSON.stringify({ v: KEPT_VERSION, data }));
-    unsavedWork.delete(name);
-    if (data !== undefined) holdsWork = true;
+    localStorage.setItem(TRIAL_KEY, "1");
+    localStorage.removeItem(TRIAL_KEY);
+    return !hasUnsavedWork();
   } catch {
-    unsavedWork.set(name, data);
+    return false;
   }
 }
 
@@ -80,6 +142,7 @@ export function forgetWork() {
 
 /**
  * Calls back when another page may have changed the work: one in another tab, or one left by the Back button.
+ * It also calls back when this page has taken in saved work, or moved some to other names.
  * @param {() => void} changed
  */
 export function watchWork(changed) {
@@ -89,4 +152,5 @@ export function watchWork(changed) {
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted) changed();
   });
+  for (const type of ["work-merged", "work-moved"]) addEventListener(type, changed);
 }

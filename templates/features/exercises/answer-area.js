@@ -5,7 +5,9 @@
 import { make, makeButton, makeSvg, say, setEnabled } from "../base/dom.js";
 import { foldsOf } from "../page/folds.js";
 import { makeAnswerPart } from "./answers.js";
+import { withImplied } from "./implied.js";
 import { makeMarking } from "./marks.js";
+import { faultsIn } from "./verdicts.js";
 import { fitAttempt, isBlankAttempt, keepWork, keptWork, makeDraft } from "./work.js";
 
 /**
@@ -38,10 +40,11 @@ function makeUndoing(exercise, draft) {
 
 /**
  * A button that tells how to mark, and what it tells.
- * @param {boolean} hasDots
+ * @param {{ hasDots: boolean, hasPiece: boolean }} marking
  */
-function makeMarkingHelp(hasDots) {
+function makeMarkingHelp({ hasDots, hasPiece }) {
   const lines = [say("marking-pencil"), say("marking-drag"), say("marking-keys")];
+  if (hasPiece) lines.unshift(say("marking-piece"));
   if (hasDots) lines.push(say("marking-dot"));
 
   const text = make("ul", { class: "marking-help", hidden: "" }, ...lines.map((line) => make("li", {}, line)));
@@ -64,15 +67,16 @@ export function makeAnswerArea(exercise, data, name, checks) {
   const drawing = /** @type {SVGSVGElement | null} */ (exercise.querySelector(":scope > .answer-figure > svg"));
   const [solution] = foldsOf(exercise, ".solution");
   const keptAttempt = () => fitAttempt(data, keptWork(name).attempt);
+  /** Whether the answer was given in front of the class, during this showing of the slides. */
   let isTouched = false;
 
   const draft = makeDraft(keptAttempt(), () => {
-    isTouched = true;
+    isTouched = exercise.closest(".projector") !== null;
     keepWork(name, { attempt: draft.now() });
     show();
   });
   const marking = drawing && makeMarking(data, drawing, draft);
-  const parts = data.parts.map((part, place) => makeAnswerPart(part, place, draft, drawing, data.seals?.[place]));
+  const parts = data.parts.map((_, place) => makeAnswerPart(data, place, draft, drawing));
   const undoing = makeUndoing(exercise, draft);
   const checkButton = makeButton("primary check", check, say("check"));
   const clearButton = makeButton("reset", () => draft.change(fitAttempt(data)), say("reset"));
@@ -85,12 +89,17 @@ export function makeAnswerArea(exercise, data, name, checks) {
 
   function check() {
     const { top } = checkButton.getBoundingClientRect();
-    const isRight = parts.map((part) => part.check()).every(Boolean);
+    draft.change(withImplied(data, draft.now()));
+    const faults = faultsIn(data, draft.now());
+    const isRight = faults.every((fault) => fault === null);
+    parts.forEach((part, n) => part.showVerdict(faults[n], isRight));
     explainButton.hidden = !solution || !isRight;
     if (isRight) keepWork(name, { done: true });
 
     // The first verdict pushes the next part's options down, to where a second tap would change one.
-    if (parts.length > 1) scrollBy(0, checkButton.getBoundingClientRect().top - top);
+    // At the foot of the screen, a verdict would push Check out of sight.
+    const moved = checkButton.getBoundingClientRect();
+    if (parts.length > 1 || (top < innerHeight && moved.bottom > innerHeight)) scrollBy(0, moved.top - top);
   }
 
   function explain() {
@@ -105,12 +114,13 @@ export function makeAnswerArea(exercise, data, name, checks) {
     show();
   }
 
-  /** Work from an earlier visit would give the answer away to a class. It stays kept, and Undo brings it back. */
+  /** Work from before the slides would give the answer away to a class. It stays kept, and Undo brings it back. */
   function conceal() {
     if (!isTouched && !isBlankAttempt(draft.now())) draft.restart(draft.now(), fitAttempt(data));
     show();
   }
 
+  document.addEventListener("slides-closed", () => (isTouched = false));
   exercise.addEventListener("keydown", (event) => {
     if (checks && event.key === "Enter" && event.target instanceof HTMLInputElement) check();
   });
@@ -119,7 +129,7 @@ export function makeAnswerArea(exercise, data, name, checks) {
   const actions = make("div", { class: "actions" }, checks ? checkButton : "", clearButton, explainButton);
   const node = make("div", { class: "answer-area" }, ...parts.map((part) => part.node), actions);
   if (marking) {
-    const help = makeMarkingHelp(marking.hasDots);
+    const help = makeMarkingHelp(marking);
     tools.classList.toggle("crowded", marking.hasDots);
     node.prepend(tools);
     actions.append(help.button);
@@ -129,5 +139,5 @@ export function makeAnswerArea(exercise, data, name, checks) {
   }
 
   show();
-  return { node, refresh, conceal };
+  return { node, refresh, conceal, isRight: () => faultsIn(data, draft.now()).every((fault) => fault === null) };
 }

@@ -3,15 +3,16 @@
 /** @import { Attempt, Draft } from "./work.js" */
 
 import { make, say } from "../base/dom.js";
+import { followingOutcome } from "./implied.js";
 import { layOver } from "./overlay.js";
-import { choiceFault, typedNumber, typingFault, wrongFields } from "./verdicts.js";
+import { typedNumber, wrongFields } from "./verdicts.js";
 import { NONE, withItem } from "./work.js";
 
 /**
  * @typedef {object} AnswerControls
  * @property {HTMLElement[]} nodes What goes under the part's label.
  * @property {(attempt: Attempt) => void} show
- * @property {(seal?: Seal) => string | null} judge Says what is wrong with the answer, or null if it is right.
+ * @property {() => void} [showFaults] Points out what is known to be wrong.
  */
 
 /** Options with more characters than this are listed one to a line. */
@@ -45,9 +46,10 @@ function makeOption(words, attributes, changed) {
  * @param {Exclude<Answer, { type: "fill" }>} part
  * @param {number} place The part's place in the answer.
  * @param {Draft} draft
+ * @param {ExerciseData} data
  * @returns {AnswerControls}
  */
-function makeOptions(part, place, draft) {
+function makeOptions(part, place, draft, data) {
   const options = part.type === "mark" ? [] : part.options.map((words, value) => ({ words, value }));
   if (part.type !== "choose" && part.none) options.push({ words: say("answer-none"), value: NONE });
 
@@ -57,13 +59,12 @@ function makeOptions(part, place, draft) {
     const standsAlone = part.type === "choose" || value === NONE;
     const others = standsAlone ? [] : attempt.chosen[place].filter((other) => other !== value && other !== NONE);
     const chosen = isTicked ? [...others, value].sort((a, b) => a - b) : others;
-    draft.change({ ...attempt, chosen: withItem(attempt.chosen, place, chosen) });
+    draft.change(followingOutcome(data, attempt, { ...attempt, chosen: withItem(attempt.chosen, place, chosen) }));
   }));
 
   return {
     nodes: boxes.map((box) => box.node),
     show: (attempt) => boxes.forEach((box, n) => box.show(attempt.chosen[place].includes(options[n].value))),
-    judge: (seal) => choiceFault(part, draft.now().chosen[place], seal),
   };
 }
 
@@ -93,8 +94,11 @@ function makeFields(part, place, draft, drawing) {
   const none = makeOption(say("answer-none"), { type: "checkbox" }, (isTicked) => write(fields.map(() => (isTicked ? "0" : ""))));
   const labelled = drawing && part.cells ? [] : fields.map((field, n) => make("label", { class: "number-field" }, part.fields[n], field));
 
+  // Where there may be none, each field is a move of its own, and not a share of one move.
+  const apart = labelled.flatMap((node) => [node, make("span", { class: "or" }, say("answer-or"))]);
+
   return {
-    nodes: part.none ? [...labelled, none.node] : labelled,
+    nodes: part.none ? [...apart, none.node] : labelled,
     show(attempt) {
       none.show(attempt.typed[place].every((text) => typedNumber(text) === 0));
       attempt.typed[place].forEach((text, n) => {
@@ -103,40 +107,43 @@ function makeFields(part, place, draft, drawing) {
         fields[n].removeAttribute("aria-invalid");
       });
     },
-    judge(seal) {
-      const typed = draft.now().typed[place];
-      for (const n of wrongFields(part, typed)) fields[n].setAttribute("aria-invalid", "true");
-      return typingFault(part, typed, seal);
+    showFaults() {
+      for (const n of wrongFields(part, draft.now().typed[place])) fields[n].setAttribute("aria-invalid", "true");
     },
   };
 }
 
 /**
- * @param {Answer} part
+ * @param {ExerciseData} data
  * @param {number} place
  * @param {Draft} draft
  * @param {SVGSVGElement | null} drawing
- * @param {Seal} [seal]
  */
-export function makeAnswerPart(part, place, draft, drawing, seal) {
-  const controls = part.type === "fill" ? makeFields(part, place, draft, drawing) : makeOptions(part, place, draft);
+export function makeAnswerPart(data, place, draft, drawing) {
+  const part = data.parts[place];
+  const controls = part.type === "fill" ? makeFields(part, place, draft, drawing) : makeOptions(part, place, draft, data);
   const verdict = make("p", { class: "verdict", role: "status" });
   const choices = make("div", { class: "choices" }, ...controls.nodes);
   choices.classList.toggle("sentences", "options" in part && part.options.some((words) => words.length > SHORT_OPTION));
+  choices.classList.toggle("alternatives", part.type === "fill" && part.none && !part.cells);
+  const isOnFigure = "cells" in part && part.cells !== null;
 
   return {
-    node: make("fieldset", {}, make("legend", {}, part.label), choices, verdict),
+    node: make("fieldset", isOnFigure ? { class: "on-figure" } : {}, make("legend", {}, part.label), choices, verdict),
     /** @param {Attempt} attempt */
     show(attempt) {
       controls.show(attempt);
       verdict.textContent = "";
     },
-    /** Shows the verdict, and returns whether the part is right. */
-    check() {
-      const fault = controls.judge(seal);
-      verdict.textContent = fault ?? say("right");
-      verdict.classList.toggle("correct", fault === null);
-      return fault === null;
+    /**
+     * @param {string | null} fault
+     * @param {boolean} isAllRight Only then is there praise, which beside another part's fault would contradict it.
+     */
+    showVerdict(fault, isAllRight) {
+      controls.showFaults?.();
+      verdict.textContent = fault ?? say(isAllRight ? "right" : "right-part");
+      verdict.classList.toggle("correct", isAllRight);
+      verdict.classList.toggle("partly", fault === null && !isAllRight);
     },
   };
 }

@@ -6,7 +6,8 @@ import { dataElement, make, say } from "../base/dom.js";
 import { watchWork } from "../base/kept.js";
 import { closeFolds, foldsOf, rationHints } from "../page/folds.js";
 import { makeAnswerArea } from "./answer-area.js";
-import { keepWork, keptWork, workNameOf } from "./work.js";
+import { workNameOf } from "./names.js";
+import { keepWork, keptWork } from "./work.js";
 
 /**
  * Where nothing can be checked, the solver says when it is done.
@@ -47,11 +48,15 @@ export function startExercise(exercise, { name = workNameOf(exercise), checks = 
 
   const badge = make("span", { class: "done-badge" }, say(isCheckable ? "done-solved" : "done-ticked"));
   const label = exercise.querySelector(":scope > .label");
-  if (showsDone) label?.insertBefore(badge, label.querySelector(".code"));
+  const earlierBadge = make("span", { class: "earlier-badge", hidden: "" }, say("done-earlier"));
+  for (const node of showsDone ? [badge, earlierBadge] : []) label?.insertBefore(node, label.querySelector(".code"));
 
   function showDone() {
     const { done } = keptWork(name);
-    exercise.classList.toggle("done", done);
+    // A success still counts once its answer has been changed, but must not seem to vouch for the new one.
+    const isShownDone = done && (area?.isRight() ?? true);
+    exercise.classList.toggle("done", isShownDone);
+    earlierBadge.hidden = isShownDone || !done;
     if (tick) tick.box.checked = done;
   }
 

@@ -1,9 +1,11 @@
 // Marks on a figure: the answer in ink, and crosses, rings and dots in pencil, which are never checked.
 
 /** @import { Attempt, Draft } from "./work.js" */
+/** @import { Stroke } from "./strokes.js" */
 
 import { make, makeArt, makeButton, makeSvg, say } from "../base/dom.js";
 import { layOver } from "./overlay.js";
+import { withPieceMoved } from "./piece.js";
 import { watchStrokes } from "./strokes.js";
 import { NONE, withItem } from "./work.js";
 
@@ -85,7 +87,7 @@ function withLine(attempt, place, pen, line, isAdded) {
 }
 
 /**
- * Makes a figure's cells markable. Returns the buttons that choose a pen, whether one draws dots, and a way to show an attempt.
+ * Makes a figure's cells markable. Returns the buttons that choose a pen, what the help must explain, and a way to show an attempt.
  * @param {ExerciseData} data
  * @param {SVGSVGElement} drawing
  * @param {Draft} draft
@@ -94,11 +96,12 @@ export function makeMarking(data, drawing, draft) {
   const part = data.parts.find((part) => part.type === "mark");
   if (!part) return null;
 
-  const { label, mark: ink, side, cells } = part;
+  const { label, mark: ink, side, cells, piece } = part;
   const place = data.parts.indexOf(part);
   const buttons = cells.map(() => make("button", { type: "button", class: "target" }));
   const frame = layOver(drawing, label, side, cells, buttons);
   if (ink === "wall") noteNumbers(drawing, part, buttons);
+  if (piece) buttons[piece.cell].classList.add("piece");
 
   const hasDots = ink === "wall";
   /** @type {Pen[]} */
@@ -110,7 +113,7 @@ export function makeMarking(data, drawing, draft) {
   function makePenButton(pen) {
     if (pen === "answer") return makeButton("pen", () => hold(pen), makeInkMark(ink), say("pen-answer"));
 
-    const words = pen === "dot" ? say("pen-dot-short") : say("pencil");
+    const words = pen === "dot" ? say("pen-dot-short") : say(`pen-${pen}`);
     const button = makeButton("pen", () => hold(pen), makePencilMark(pen), words);
     button.title = say(`pen-${pen}`);
     button.setAttribute("aria-label", button.title);
@@ -143,13 +146,34 @@ export function makeMarking(data, drawing, draft) {
   }
 
   /**
+   * @param {Pen} pen
+   * @param {number[]} line
+   */
+  const cellsFor = (pen, line) => line.filter((cell) => pen !== "answer" || cell !== piece?.cell);
+
+  /**
    * A line that starts on a mark rubs out, and any other draws.
    * @param {Pen} pen
    * @param {number[]} line
    */
   function stroked(pen, line) {
     if (line.length === 0) return draft.now();
-    return withLine(draft.now(), place, pen, line, !has(draft.now(), pen, line[0]));
+    return withLine(draft.now(), place, pen, cellsFor(pen, line), !has(draft.now(), pen, line[0]));
+  }
+
+  /** @param {Stroke} stroke */
+  function attemptAfter(stroke) {
+    const pen = stroke.isRightButton ? "ring" : held;
+    const movesPiece = piece && pen === "answer" && stroke.line[0] === piece.cell;
+    return movesPiece ? withPieceMoved(draft.now(), place, piece, stroke) : stroked(pen, stroke.line);
+  }
+
+  /** @param {Stroke} stroke */
+  function draw(stroke) {
+    // Whoever has played chess taps the piece first, and needs to see that she heard.
+    const isPicked = held === "answer" && !stroke.isRightButton && String(stroke.line) === String(piece?.cell);
+    frame.classList.toggle("piece-picked", isPicked);
+    draft.change(attemptAfter(stroke));
   }
 
   /** @param {KeyboardEvent} event */
@@ -166,21 +190,15 @@ export function makeMarking(data, drawing, draft) {
       draft.change(used.reduce((attempt, pen) => withLine(attempt, place, pen, [cell], false), draft.now()));
     } else if (event.shiftKey && event.key.startsWith("Arrow") && reached !== cell) {
       // The grid has already moved the focus.
-      draft.change(withLine(draft.now(), place, held, [cell, reached], true));
+      draft.change(withLine(draft.now(), place, held, cellsFor(held, [cell, reached]), true));
     } else {
       return;
     }
     event.preventDefault();
   }
 
-  watchStrokes(
-    frame,
-    buttons,
-    part,
-    (line, isRightButton) => show(stroked(isRightButton ? "ring" : held, line)),
-    (line, isRightButton) => draft.change(stroked(isRightButton ? "ring" : held, line)),
-  );
+  watchStrokes(frame, buttons, part, (stroke) => show(attemptAfter(stroke)), draw);
   frame.addEventListener("keydown", press);
   hold(held);
-  return { penButtons, hasDots, show };
+  return { penButtons, hasDots, hasPiece: Boolean(piece), show };
 }

@@ -3,7 +3,7 @@
 import { say } from "../base/dom.js";
 
 /**
- * The same as `digest` in `src/document/seal.rs`. The text is all ASCII.
+ * The same as `digest` in `src/document/seal.rs`. A seal's text is all ASCII.
  * @param {string} text
  */
 export function sealDigest(text) {

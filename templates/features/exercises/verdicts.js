@@ -1,5 +1,7 @@
 // What is wrong with one part of an answer, or null if it is right. It says how many and not which, to leave some thinking.
 
+/** @import { Attempt } from "./work.js" */
+
 import { say, upTo } from "../base/dom.js";
 import { sealedFault } from "./seals.js";
 import { NONE } from "./work.js";
@@ -37,10 +39,13 @@ function untouchedFault(part) {
 }
 
 /**
- * The whole number in a field, or NaN. Large numbers are often typed in groups of three digits.
+ * The whole number in a field, or NaN. Large numbers are often typed in groups of three digits, and 0 as a word.
  * @param {string} text
  */
 export function typedNumber(text) {
+  const word = text.toLowerCase().replace(/^[\s"“«]+|[\s"”».!]+$/g, "");
+  if (say("answer-none-words").split(/\s*,\s*/).includes(word)) return 0;
+
   return /^(\d+|\d{1,3}([\s,.']\d{3})+)$/.test(text.trim()) ? Number(text.replace(/\D/g, "")) : NaN;
 }
 
@@ -65,4 +70,18 @@ export function typingFault(part, typed, seal) {
   if (count > 0) return say("fault-numbers", { count });
   if (typed.some((text) => text.trim() === "")) return say("fault-empty");
   return seal ? sealedFault(seal, typed.map(typedNumber)) : null;
+}
+
+/**
+ * For each part, what is wrong with it, or null if it is right.
+ * @param {ExerciseData} data
+ * @param {Attempt} attempt
+ */
+export function faultsIn({ parts, seals }, { chosen, typed, cross, ring, dot }) {
+  return parts.map((part, n) => {
+    if (part.type === "fill") return typingFault(part, typed[n], seals?.[n]);
+
+    const isOnlyPencil = part.type === "mark" && chosen[n].length === 0 && [cross, ring, dot].flat().length > 0;
+    return isOnlyPencil ? say("fault-only-pencil") : choiceFault(part, chosen[n], seals?.[n]);
+  });
 }

@@ -1,7 +1,7 @@
 // A solver's work on an exercise: what it holds, how it is kept, and how it is undone.
 
-import { findAll, upTo } from "../base/dom.js";
-import { PAGE, keep, kept } from "../base/kept.js";
+import { upTo } from "../base/dom.js";
+import { keep, kept } from "../base/kept.js";
 
 /**
  * @typedef {object} Attempt Everything that has been marked or typed. A change makes a new one.
@@ -29,16 +29,6 @@ export function plainCode(code) {
  */
 export function puzzleWorkName(code) {
   return `puzzle:${plainCode(code)}`;
-}
-
-/** @param {HTMLElement} exercise */
-export function workNameOf(exercise) {
-  const code = exercise.querySelector(":scope > .label > .code")?.textContent;
-  return code ? puzzleWorkName(code) : `exercise:${PAGE}:${lessonExercises().indexOf(exercise) + 1}`;
-}
-
-export function lessonExercises() {
-  return findAll(document, "main .exercise").filter((exercise) => !exercise.closest(".practice"));
 }
 
 /**

@@ -5,6 +5,7 @@
 import { makeConfirming } from "../base/confirming.js";
 import { announce, make, makeButton, say } from "../base/dom.js";
 import { hasUnsavedWork, keep, kept } from "../base/kept.js";
+import { makeSavingFold } from "../saving/fold.js";
 import { linkedSheet, writeAddress } from "./address.js";
 import { makeChooser } from "./chooser.js";
 import { makeHandIn } from "./hand-in.js";
@@ -26,7 +27,8 @@ function makeKeeping() {
 function makeForgetting(forget) {
   const opener = makeButton("quiet", () => {}, say("forget"));
   const consent = makeButton("forget-yes", forget, say("forget-yes"));
-  return make("div", { class: "forgetting" }, opener, makeConfirming(opener, say("homework-forget-question"), consent, say("forget-no")));
+  const words = say(hasUnsavedWork() ? "forget-question-not-kept" : "homework-forget-question");
+  return make("div", { class: "forgetting" }, opener, makeConfirming(opener, words, consent, say("forget-no")));
 }
 
 /**
@@ -55,7 +57,9 @@ export function startAlone(homework, firstNotice) {
 
     const { questions, work } = unpackSheet(homework, sheet, String(sheet.number));
     const change = onlySheet ? "" : makeButton("quiet change-sheet", () => leave(""), say("homework-change"));
-    const ending = [makeHandIn(homework, work), makeForgetting(() => forget(work))];
+    // The sheet is built again, since its text boxes and its hints are read only once.
+    const saving = makeSavingFold((name) => work.names.includes(name), (outcome) => showSheet(sheet, outcome));
+    const ending = [makeHandIn(homework, work), saving.node, makeForgetting(() => forget(work))];
     startQuestions(questions, work, homework.checks);
     showView(sheet.title, sheet.label, change, makeNotice(notice), makeInstructions(sheet), makeKeeping(), questions, ...ending);
   }

@@ -32,6 +32,7 @@ export function makeSheetWork(sheet, puzzles, owner) {
   const nameOf = (place) => `${coverName}:${place + 1}`;
   /** @param {number} place */
   const textNameOf = (place) => `${nameOf(place)}:text`;
+  const names = [...puzzles.flatMap((_, place) => [nameOf(place), textNameOf(place)]), coverName];
 
   /** @returns {Cover} */
   function cover() {
@@ -48,6 +49,7 @@ export function makeSheetWork(sheet, puzzles, owner) {
   return {
     sheet,
     puzzles,
+    names,
     nameOf,
     cover,
     /** @param {Partial<Cover>} change */
@@ -69,8 +71,7 @@ export function makeSheetWork(sheet, puzzles, owner) {
     },
     /** Other pupils' sheets are left alone. */
     forget() {
-      const names = puzzles.flatMap((_, place) => [nameOf(place), textNameOf(place)]);
-      for (const name of [...names, coverName]) keep(name, undefined);
+      for (const name of names) keep(name, undefined);
     },
   };
 }

@@ -10,6 +10,19 @@ import { progressOf } from "../progress/progress.js";
  * @property {string} code
  */
 
+/**
+ * The newcomer's path, whose steps are not counted among the puzzles.
+ * @param {Shelf} shelf
+ */
+export function isStart(shelf) {
+  return shelf.kind === "start";
+}
+
+/** @param {Shelf[]} shelves */
+export function withoutStart(shelves) {
+  return shelves.filter((shelf) => !isStart(shelf));
+}
+
 /** @param {Shelf[]} shelves */
 export function puzzlesOn(shelves) {
   return shelves.flatMap((shelf) => shelf.codes.map((code, place) => ({ shelf, place, code })));
@@ -42,6 +55,24 @@ export function firstUndone(shelves) {
 }
 
 /**
+ * How many of the shelves' puzzles are done.
+ * @param {Shelf[]} shelves
+ */
+export function countDone(shelves) {
+  return puzzlesOn(shelves).filter(({ code }) => progressOf(puzzleWorkName(code)) === "done").length;
+}
+
+/**
+ * What a newcomer should try: a map, with which the path ends, or else whatever comes first at the lowest level.
+ * @param {Shelf[]} shelves
+ */
+export function gentlePuzzle(shelves) {
+  const lowest = Math.min(...withoutStart(shelves).map(({ level }) => level));
+  const easy = withoutStart(shelves).filter(({ level }) => level === lowest);
+  return firstUndone([...easy.filter(({ kind }) => kind === "map"), ...easy]);
+}
+
+/**
  * It depends only on the book and the reader's calendar. The kinds take turns, and so do each kind's shelves.
  * @param {Shelf[]} shelves
  * @param {Date} date
@@ -49,7 +80,7 @@ export function firstUndone(shelves) {
  */
 export function puzzleOfTheDay(shelves, date) {
   const day = Math.abs(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())) / (24 * 60 * 60 * 1000);
-  const kinds = shelvesByKind(shelves);
+  const kinds = shelvesByKind(withoutStart(shelves));
   const [round, turn] = [Math.floor(day / kinds.length), day % kinds.length];
 
   // Adding the turn mixes the levels within a round.

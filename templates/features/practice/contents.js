@@ -1,9 +1,13 @@
-// A puzzle book's first page: the puzzle of the day, a picture for each kind, and a place to type a code.
+// A puzzle book's first page: where to begin, the puzzle of the day, a picture for each kind, and a place to type a code.
 
 import { make, say } from "../base/dom.js";
 import { puzzleWorkName } from "../exercises/work.js";
 import { makeTally, progressOf } from "../progress/progress.js";
-import { findPuzzle, firstUndone, puzzleFragment, puzzleOfTheDay, shelvesByKind } from "./address.js";
+import { makeKeepingNote } from "../saving/footer.js";
+import { countDone, findPuzzle, firstUndone, gentlePuzzle, isStart, puzzleFragment, puzzleOfTheDay, shelvesByKind, withoutStart } from "./address.js";
+
+/** Until this many puzzles are done, the top card is an easy one. The puzzle of the day can be of any level. */
+const NEWCOMER_PUZZLES = 3;
 
 /** @param {Shelf[]} shelves */
 export function makeShelfTally(shelves) {
@@ -38,6 +42,23 @@ function makeDailyCard(shelves) {
   return make("a", { class: "kind-card daily", href: puzzleFragment(code) }, makeKindPicture(shelves, shelf.kind), words);
 }
 
+/** @param {Shelf} shelf The newcomer's path. */
+function makeStartCard(shelf) {
+  const isBegun = countDone([shelf]) > 0;
+  const call = make("span", { class: "button primary" }, say(isBegun ? "practice-start-resume" : "practice-start-go"));
+  const words = make("span", { class: "kind-words" }, make("b", {}, shelf.title), isBegun ? makeShelfTally([shelf]) : make("small", {}, shelf.about), call);
+  const href = puzzleFragment(firstUndone([shelf]).code);
+  return make("a", { class: "kind-card leading", href, "data-kind": shelf.kind }, makeKindPicture([shelf], shelf.kind), words);
+}
+
+/** @param {Shelf[]} shelves */
+function makeSuggestedCard(shelves) {
+  const { shelf, code } = gentlePuzzle(shelves);
+  const facts = make("span", {}, `${shelf.title} · ${say("practice-level-number", { level: shelf.level })}`);
+  const words = make("span", { class: "kind-words" }, make("b", {}, say("practice-suggested")), facts);
+  return make("a", { class: "kind-card leading", href: puzzleFragment(code) }, makeKindPicture(shelves, shelf.kind), words);
+}
+
 /** @param {Shelf[]} shelves Those of one kind. */
 function makeKindCard(shelves) {
   const [{ kind, title, about }] = shelves;
@@ -51,7 +72,7 @@ function makeCodeForm(shelves) {
   const field = make("input", { type: "text", autocomplete: "off", autocapitalize: "characters", spellcheck: "false", required: "" });
   const outcome = make("p", { role: "status" });
   const label = make("label", {}, say("practice-code"), field);
-  const form = make("form", { class: "practice-field" }, label, make("button", {}, say("practice-open")), outcome);
+  const form = make("form", { class: "line-field" }, label, make("button", {}, say("practice-open")), outcome);
 
   field.addEventListener("input", () => (outcome.textContent = ""));
   form.addEventListener("submit", (event) => {
@@ -65,7 +86,14 @@ function makeCodeForm(shelves) {
 
 /** @param {Shelf[]} shelves */
 export function makeBookContents(shelves) {
-  const heading = make("div", { class: "kinds-heading" }, make("h2", {}, say("practice-choose")), makeShelfTally(shelves));
-  const kinds = make("ul", { class: "kinds" }, ...shelvesByKind(shelves).map(makeKindCard));
-  return make("div", { class: "book-contents" }, makeDailyCard(shelves), heading, kinds, makeCodeForm(shelves));
+  const puzzles = withoutStart(shelves);
+  const start = shelves.find(isStart);
+  const isNewcomer = countDone(puzzles) < Math.min(NEWCOMER_PUZZLES, puzzles.flatMap(({ codes }) => codes).length);
+  const startLeads = start && isNewcomer && countDone([start]) < start.codes.length;
+
+  const leading = startLeads ? makeStartCard(start) : isNewcomer ? makeSuggestedCard(shelves) : "";
+  const listed = start && !startLeads ? [...puzzles, start] : puzzles;
+  const heading = make("div", { class: "kinds-heading" }, make("h2", {}, say("practice-choose")), makeShelfTally(puzzles));
+  const kinds = make("ul", { class: "kinds" }, ...shelvesByKind(listed).map(makeKindCard));
+  return make("div", { class: "book-contents" }, leading, makeDailyCard(shelves), heading, kinds, makeCodeForm(shelves), makeKeepingNote());
 }

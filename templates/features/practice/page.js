@@ -2,10 +2,11 @@
 
 /** @import { ShelvedPuzzle } from "./address.js" */
 
-import { make, makeButton, say } from "../base/dom.js";
+import { makeCopyField } from "../base/copy-field.js";
+import { make, say } from "../base/dom.js";
 import { puzzleWorkName } from "../exercises/work.js";
 import { progressOf } from "../progress/progress.js";
-import { firstUndone, puzzleFragment, puzzlesOn } from "./address.js";
+import { firstUndone, gentlePuzzle, isStart, puzzleFragment, puzzlesOn, withoutStart } from "./address.js";
 import { makeShelfTally, sizeInWords } from "./contents.js";
 
 /**
@@ -56,26 +57,18 @@ function makeShelfNumbers({ shelf, place }) {
   return { node: make("div", { class: "shelf-numbers" }, list, tally), show };
 }
 
-/** @param {string} code */
-function makePuzzleLink(code) {
-  const address = new URL(location.pathname + puzzleFragment(code), location.href).href;
-  const field = make("input", { type: "text", readonly: "", value: address });
-  const outcome = make("p", { role: "status" });
+/**
+ * The puzzle before or after another. The path leads into the puzzles, and they do not lead back to it.
+ * @param {Shelf[]} shelves
+ * @param {ShelvedPuzzle} puzzle
+ * @param {number} by -1 or 1.
+ * @returns {ShelvedPuzzle | undefined}
+ */
+function neighbourOf(shelves, { shelf, place }, by) {
+  if (isStart(shelf) && place + by === shelf.codes.length) return gentlePuzzle(shelves);
 
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(address);
-      outcome.textContent = say("practice-copied");
-    } catch {
-      // A site served without https has no clipboard.
-      field.focus();
-      outcome.textContent = say("practice-copy-by-hand");
-    }
-  }
-
-  field.addEventListener("focus", () => field.select());
-  const label = make("label", {}, say("practice-link"), field);
-  return make("div", { class: "practice-field" }, label, makeButton("", copy, say("practice-copy")), outcome);
+  const run = puzzlesOn(isStart(shelf) ? [shelf] : withoutStart(shelves));
+  return run[run.findIndex((other) => other.shelf === shelf && other.place === place) + by];
 }
 
 /**
@@ -84,36 +77,34 @@ function makePuzzleLink(code) {
  * @param {HTMLElement} exercise
  */
 export function makeBookPage(shelves, puzzle, exercise) {
-  const { shelf, place, code } = puzzle;
-  const ofKind = shelves.filter(({ kind }) => kind === shelf.kind);
-  const all = puzzlesOn(shelves);
-  const inBook = all.findIndex((other) => other.shelf === shelf && other.place === place);
+  const { shelf, code } = puzzle;
+  const [previous, next] = [-1, 1].map((by) => neighbourOf(shelves, puzzle, by));
+  const nextWords = say(!isStart(shelf) ? "practice-next" : next?.shelf === shelf ? "practice-next-step" : "practice-after-start");
 
-  /** @type {(by: number, words: string) => HTMLElement} */
-  function makeTurn(by, words) {
-    const to = all[inBook + by];
-    if (!to) return make("span");
-    return make("a", { class: "button", href: puzzleFragment(to.code), "data-role": `turn${by}` }, words);
-  }
+  /** @type {(to: ShelvedPuzzle | undefined, role: string, words: string) => HTMLElement} */
+  const makeTurn = (to, role, words) => (to ? make("a", { class: "button", href: puzzleFragment(to.code), "data-role": role }, words) : make("span"));
+
+  // The style sheet shows it once the answer is right, next to the verdict.
+  const onward = make("a", { class: "button primary onward", href: next ? puzzleFragment(next.code) : "#" }, next ? nextWords : say("practice-all"));
+  exercise.querySelector(".onward")?.remove();
+  exercise.querySelector(".answer-area > .actions")?.before(onward);
 
   const title = make("h2", { tabindex: "-1" }, shelf.title);
-  const head = make(
-    "div",
-    { class: "book-head" },
-    make("div", {}, title, make("a", { href: "#" }, say("practice-all"))),
-    makeShelfSwitch(say("practice-level"), ofKind, puzzle, "level"),
-    makeShelfSwitch(say("practice-size"), ofKind, puzzle, "size"),
-  );
-  const next = makeTurn(1, say("practice-next"));
-  const turns = make("div", { class: "book-turns" }, makeTurn(-1, say("practice-previous")), next);
+  const head = make("div", { class: "book-head" }, title, make("a", { href: "#" }, say("practice-all")));
+  const turns = make("div", { class: "book-turns" }, makeTurn(previous, "previous", say("practice-previous")), makeTurn(next, "next", nextWords));
   const numbers = makeShelfNumbers(puzzle);
-  const leaf = make("div", { class: "book-leaf" }, exercise, turns);
+  const node = make("div", { class: "book-page" }, head, make("div", { class: "book-leaf" }, exercise, turns));
 
-  function showProgress() {
-    numbers.show();
-    next.classList.toggle("primary", next.matches("a") && progressOf(puzzleWorkName(code)) === "done");
+  if (isStart(shelf)) {
+    node.classList.add("first-steps");
+    node.append(numbers.node);
+  } else {
+    const ofKind = shelves.filter(({ kind }) => kind === shelf.kind);
+    const switches = [makeShelfSwitch(say("practice-level"), ofKind, puzzle, "level"), makeShelfSwitch(say("practice-size"), ofKind, puzzle, "size")];
+    const address = new URL(location.pathname + puzzleFragment(code), location.href).href;
+    node.append(make("div", { class: "shelf-switches" }, ...switches), numbers.node, makeCopyField(say("practice-link"), address));
   }
 
-  showProgress();
-  return { node: make("div", { class: "book-page" }, head, leaf, numbers.node, makePuzzleLink(code)), title, showProgress };
+  numbers.show();
+  return { node, title, showProgress: numbers.show };
 }

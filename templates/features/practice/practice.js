@@ -6,10 +6,13 @@
 import { dataElement, findAll, loadData, make, say } from "../base/dom.js";
 import { watchWork } from "../base/kept.js";
 import { startExercise } from "../exercises/exercise.js";
+import { puzzleWorkName } from "../exercises/work.js";
 import { anchorTarget } from "../page/folds.js";
-import { askedPuzzle, findPuzzle, puzzleFragment } from "./address.js";
+import { askedPuzzle, findPuzzle, isStart, puzzleFragment } from "./address.js";
 import { makeBookContents } from "./contents.js";
+import { fitToScreen } from "./fit.js";
 import { makeBookPage } from "./page.js";
+import { addRuleToggle } from "./rule.js";
 
 /** A figure up to this many cells wide fits in half of a wide screen. */
 const COLUMNS_BESIDE_WORDS = 17;
@@ -32,18 +35,22 @@ async function findBookWith(code) {
 }
 
 /** @param {ShelvedPuzzle} puzzle */
-async function loadPuzzle({ shelf, place }) {
+async function loadPuzzle({ shelf, place, code }) {
   const holder = make("div");
   // The markup is the build's own.
   holder.innerHTML = /** @type {string[]} */ (await loadData(shelf.file))[place];
 
   const [exercise] = findAll(holder, ".exercise");
-  exercise.querySelector(".label > b")?.replaceChildren(say("practice-number", { number: place + 1 }));
-  const slide = startExercise(exercise);
+  const [number, count] = [place + 1, shelf.codes.length];
+  const label = isStart(shelf) ? say("practice-step", { number, count }) : say("practice-number", { number });
+  exercise.querySelector(".label > b")?.replaceChildren(label);
+  const slide = startExercise(exercise, { name: puzzleWorkName(code) });
+  addRuleToggle(exercise);
 
   const columns = Number(findAll(exercise, ".overlaid")[0]?.style.getPropertyValue("--columns") ?? 0);
   const hasFigure = exercise.querySelector(":scope > .answer-figure") !== null;
-  exercise.classList.toggle("side-by-side", hasFigure && columns <= COLUMNS_BESIDE_WORDS);
+  exercise.classList.toggle("side-by-side", columns <= COLUMNS_BESIDE_WORDS);
+  exercise.classList.toggle("no-figure", !hasFigure);
   return { exercise, slide };
 }
 
@@ -59,6 +66,7 @@ export function startPractice(block) {
   /** @type {{ slide?: Slide, kind?: string, showProgress?: () => void }} */
   let shown = {};
   let visits = 0;
+  let fittedWidth = 0;
 
   /** @param {string} fragment */
   function pointLanguagesAt(fragment) {
@@ -72,7 +80,8 @@ export function startPractice(block) {
     const { kind } = shown;
     view.replaceChildren(makeBookContents(shelves));
     shown = {};
-    if (!kind || anchorTarget(location.hash)) return;
+    // The address may have led somewhere else: to a heading, or to the offer of saved work.
+    if (!kind || anchorTarget(location.hash) || document.activeElement?.matches(".work-arrival")) return;
 
     const card = findAll(view, "[data-kind]").find(({ dataset }) => dataset.kind === kind);
     card?.scrollIntoView({ block: "center" });
@@ -95,7 +104,14 @@ export function startPractice(block) {
     // The keyboard stays on the link that it used, so that it can be used again.
     const sameLink = role && findAll(view, "[data-role]").find(({ dataset }) => dataset.role === role);
     (sameLink || page.title).focus({ preventScroll: true });
+    fitShown();
     block.scrollIntoView();
+  }
+
+  function fitShown() {
+    const [exercise] = findAll(view, ".exercise");
+    fittedWidth = innerWidth;
+    if (exercise) fitToScreen(exercise, block);
   }
 
   /** @param {string} words */
@@ -137,6 +153,9 @@ export function startPractice(block) {
     // The link that skips to the page's content leaves the puzzle open.
     if (!anchorTarget(location.hash)?.contains(block)) open();
   });
+  // A phone's keyboard and address bar change only the height, and must not resize the board under a finger.
+  addEventListener("resize", () => innerWidth !== fittedWidth && fitShown());
+  document.fonts.addEventListener("loadingdone", fitShown, { once: true });
   document.addEventListener("work-kept", () => shown.showProgress?.());
   watchWork(() => (shown.showProgress ?? open)());
 

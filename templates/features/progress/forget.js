@@ -2,13 +2,13 @@
 
 import { makeConfirming } from "../base/confirming.js";
 import { make, makeButton, say } from "../base/dom.js";
-import { forgetWork, holdsForgottenWork, watchWork } from "../base/kept.js";
+import { canKeepWork, forgetWork, holdsForgottenWork, watchWork } from "../base/kept.js";
 
 /** @param {HTMLElement} footer */
 export function addForgetting(footer) {
   const opener = makeButton("quiet", () => (outcome.hidden = true), say("forget"));
   const consent = makeButton("forget-yes", forget, say("forget-yes"));
-  const question = makeConfirming(opener, say("forget-question"), consent, say("forget-no"));
+  const question = makeConfirming(opener, say(canKeepWork() ? "forget-question" : "forget-question-not-kept"), consent, say("forget-no"));
 
   // From a folder, Firefox gives each page a storage of its own, so only this page's work can be forgotten.
   const isPageApart = location.protocol === "file:" && navigator.userAgent.includes("Firefox/");

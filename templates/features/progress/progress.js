@@ -1,8 +1,9 @@
 // What is done: in each lesson of a list of pages, and as a bar for any set of exercises.
 
 import { findAll, make, say } from "../base/dom.js";
-import { PAGE, keep, kept, watchWork } from "../base/kept.js";
-import { keptWork, lessonExercises, workNameOf } from "../exercises/work.js";
+import { keep, kept, watchWork } from "../base/kept.js";
+import { PAGE_LIST_NAME, followRewording, lessonWorkNames } from "../exercises/names.js";
+import { keptWork } from "../exercises/work.js";
 
 /**
  * @param {string} name
@@ -31,15 +32,23 @@ export function makeTally(names) {
 
 /** A list of pages cannot see into its lessons, so a lesson that has been worked on keeps the names of its exercises. */
 function noteLessonExercises() {
-  const names = [...new Set(lessonExercises().map(workNameOf))];
+  const names = lessonWorkNames();
 
   function note() {
-    keep(`page:${PAGE}`, names.some((name) => progressOf(name) !== "new") ? names : undefined);
+    keep(PAGE_LIST_NAME, names.some((name) => progressOf(name) !== "new") ? names : undefined);
   }
 
   if (names.length === 0) return;
+  followRewording();
   note();
   document.addEventListener("work-kept", note);
+
+  // A translation takes the work under its own names when it is opened, so this page takes it back on a return.
+  for (const type of ["pageshow", "focus", "work-merged"]) {
+    addEventListener(type, () => {
+      if (followRewording()) dispatchEvent(new Event("work-moved"));
+    });
+  }
 }
 
 function showLessonProgress() {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { button } from "./browser.js";
+import { button, dataOf } from "./browser.js";
 import { courseAddress, courseFolder } from "./program.js";
 
 export const RIGHT = "That’s right!";
@@ -14,10 +14,18 @@ function readCourseData(route) {
   return structuredClone(wythoff.files[route]);
 }
 
-/** The shelves of the course's puzzle book. */
-export function courseShelves() {
+function courseCatalogue() {
   const [, route] = readFileSync(join(courseFolder(), "practice.html"), "utf8").match(/"catalogue":"(.*?)"/);
   return readCourseData(route);
+}
+
+/** The shelves of the course's puzzle book, without the newcomer's path. */
+export function courseShelves() {
+  return courseCatalogue().filter(({ kind }) => kind !== "start");
+}
+
+export function startCodes() {
+  return courseCatalogue().find(({ kind }) => kind === "start").codes;
 }
 
 /** Waits for a puzzle book to show a puzzle. */
@@ -29,7 +37,7 @@ export async function shownPuzzle(page, code) {
 
 /** Opens the first puzzle of a kind, in the course's puzzle book, whose parts are as wanted. */
 export async function openPuzzle(page, kind, isWanted = () => true) {
-  for (const { file, codes } of courseShelves().filter((shelf) => shelf.kind === kind)) {
+  for (const { file, codes } of courseCatalogue().filter((shelf) => shelf.kind === kind)) {
     for (const [place, html] of readCourseData(file).entries()) {
       const { parts } = JSON.parse(html.match(/<script[^>]*>(.*?)<\/script>/s)[1]);
       if (!isWanted(parts)) continue;
@@ -65,9 +73,25 @@ export async function answer(exercise, index, part, rightly) {
   }
 }
 
+/** Answers every part rightly, and presses Check. */
+export async function solve(exercise) {
+  const { parts } = await dataOf(exercise);
+  for (const [n, part] of parts.entries()) await answer(exercise, n, part, true);
+  assert.deepEqual(await verdictsOn(exercise), parts.map(() => RIGHT));
+}
+
 /** An accepted set with one cell too many. */
-export function nearMiss({ cells, accepted }) {
-  return [...accepted[0], cells.findIndex((_, cell) => !accepted.flat().includes(cell))];
+export function nearMiss({ cells, accepted, piece }) {
+  return [...accepted[0], cells.findIndex((_, cell) => !accepted.flat().includes(cell) && cell !== piece?.cell)];
+}
+
+/** Makes the page behave as it does in a browser that is set to block storage. */
+export function blockStorage(page) {
+  return page.addInitScript(() => Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("Blocked", "SecurityError");
+    },
+  }));
 }
 
 /** Presses Check. */
