@@ -147,6 +147,17 @@ impl Board {
         neighbours.all(|to| self.is_blocked(to)) && self.can_stand(square)
     }
 
+    /// Its walls and its missing squares, sorted.
+    pub(super) fn blocked(&self) -> impl Iterator<Item = Square> {
+        let (mut walls, mut missing) = (&self.walls[..], &self.missing[..]);
+        std::iter::from_fn(move || match (walls.first(), missing.first()) {
+            (Some(wall), gap) if gap.is_none_or(|gap| wall < gap) => {
+                walls.split_off_first().copied()
+            }
+            _ => missing.split_off_first().copied(),
+        })
+    }
+
     /// The columns of each row's blocked squares, counted from 0, from the bottom row up.
     pub(super) fn blocked_by_row(&self) -> Vec<Vec<usize>> {
         let mut rows = vec![Vec::new(); self.size.height() as usize];

@@ -40,37 +40,45 @@ impl OutcomeGrid {
 
         let slides = piece.slides().next().is_some();
         let slides_diagonally = piece.diagonal() > 0;
-        let mut columns = vec![false; width];
-        let mut all_diagonals = vec![false; width + height];
+        let has_leaps = piece.leaps().next().is_some();
+        let mut lines = vec![false; width + 2 * height];
+        let (rows, all_diagonals) = lines.split_at_mut(height);
 
-        for (y, walls) in board.blocked_by_row().into_iter().enumerate() {
-            let diagonals = &mut all_diagonals[height - y..][..width];
+        // A board keeps its walls in the order of this sweep, column by column.
+        let mut blocked = board.blocked();
+        let mut next_wall = blocked.next();
+        for x in 0..width {
+            let diagonals = &mut all_diagonals[width - x..][..height];
             let mut start = 0;
 
-            for end in walls.into_iter().chain([width]) {
-                for x in start..end {
-                    if columns[x] || diagonals[x] {
+            while start < height {
+                let wall = next_wall.filter(|wall| wall.column() == x as u64 + 1);
+                let end = wall.map_or(height, |wall| wall.row() as usize - 1);
+                for y in start..end {
+                    if rows[y] || diagonals[y] {
                         continue;
                     }
 
                     let square = Square::new(x as u64 + 1, y as u64 + 1);
-                    let wins_by_ending = || ending == Ending::Misere && board.is_dead_end(square);
-                    if piece.landings(square).any(|to| self.is_losing(to)) || wins_by_ending() {
+                    let wins_by_leap =
+                        has_leaps && piece.landings(square).any(|to| self.is_losing(to));
+                    if wins_by_leap || (ending == Ending::Misere && board.is_dead_end(square)) {
                         continue;
                     }
 
                     self.cross(y * width + x);
                     if slides {
-                        columns[x] = true;
-                        diagonals[x] = slides_diagonally;
-                        // The rest of the row, up to the next wall, sees this square.
+                        rows[y] = true;
+                        diagonals[y] = slides_diagonally;
+                        // The rest of the column, up to the next wall, sees this square.
                         break;
                     }
                 }
 
-                if end < width {
-                    columns[end] = false;
+                if end < height {
+                    rows[end] = false;
                     diagonals[end] = false;
+                    next_wall = blocked.next();
                 }
                 start = end + 1;
             }
@@ -138,20 +146,31 @@ impl OutcomeGrid {
 
     /// The losing squares, sorted.
     pub fn losing(&self) -> Vec<Square> {
-        let size = self.board.size();
-
-        let mut squares = Vec::new();
-        for (word_index, &word) in self.losing.iter().enumerate() {
-            let mut rest = word;
-            while rest != 0 {
-                let index = word_index * 64 + rest.trailing_zeros() as usize;
-                squares.push(size.square(index));
-                rest &= rest - 1;
-            }
-        }
-
+        let mut squares = Vec::with_capacity(self.count_losing());
+        squares.extend(self.losing_by_row());
         squares.sort_unstable();
         squares
+    }
+
+    pub(crate) fn count_losing(&self) -> usize {
+        self.losing
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
+    }
+
+    pub(crate) fn losing_by_row(&self) -> impl Iterator<Item = Square> {
+        let size = self.board.size();
+        let (mut word, mut rest) = (0, self.losing[0]);
+        std::iter::from_fn(move || {
+            while rest == 0 {
+                word += 1;
+                rest = *self.losing.get(word)?;
+            }
+            let index = word * 64 + rest.trailing_zeros() as usize;
+            rest &= rest - 1;
+            Some(size.square(index))
+        })
     }
 
     /// The losing squares one move away, sorted.

@@ -148,9 +148,20 @@
   page(contents())
 }
 
+// Typst remembers every question that each page asks, so this halves its way there.
+#let chapter-on(number) = {
+  let chapters = query(<chapter>)
+  let (begun, most) = (0, chapters.len())
+  while begun < most {
+    let middle = calc.div-euclid(begun + most, 2)
+    if chapters.at(middle).location().page() <= number { begun = middle + 1 } else { most = middle }
+  }
+  if begun > 0 { chapters.at(begun - 1) }
+}
+
 #let running-head = context {
   let number = here().page()
-  let chapter = query(<chapter>).filter(chapter => chapter.location().page() <= number).at(-1, default: none)
+  let chapter = chapter-on(number)
   let opens = chapter == none or chapter.location().page() == number
   let name = emph(if opens { "" } else { shortened(if calc.even(number) { data.title } else { chapter.value.title }, 64) })
   set text(size: 0.85em, fill: faint)

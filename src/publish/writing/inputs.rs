@@ -55,6 +55,10 @@ impl Site {
                 digest.add((&self.practice[index].location, self.settings.generator));
                 self.add_locale(&self.practice[index].locale, &mut digest);
             }
+            // It has the codes of the practice puzzles, which are slow to choose.
+            Job::Search(language) if !self.practice.is_empty() => {
+                self.add_search(language, &mut digest)
+            }
             Job::Book(language) => self.add_book(language, &mut digest)?,
             Job::Cover(language) => self.add_cover(language, &mut digest),
             _ => return None,
@@ -72,6 +76,21 @@ impl Site {
         let outline = &self.outlines[language];
         digest.add((&self.settings.text, &outline.frame.title));
         self.add_locale(&outline.locale, digest);
+    }
+
+    fn add_search(&self, language: usize, digest: &mut InputDigest) {
+        self.add_cover(language, digest);
+
+        for page in self.outlines[language]
+            .order
+            .iter()
+            .map(|&index| &self.pages[index])
+        {
+            digest.add((&page.key, &page.route, &page.front, &page.document));
+        }
+        for sheet in &self.sheets {
+            digest.add(sheet.identity());
+        }
     }
 
     fn add_book(&self, language: usize, digest: &mut InputDigest) -> Option<()> {

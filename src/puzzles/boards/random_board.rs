@@ -1,7 +1,7 @@
 //! Fair ways to put walls, and a piece, on a board by chance.
 
-use super::solved_board::SolvedBoard;
-use crate::games::{Board, Size, Square};
+use super::solved_board::{SolvedBoard, is_below};
+use crate::games::{Board, OutcomeGrid, Size, Square};
 use crate::puzzles::{Dice, PuzzleRequest};
 use crate::setup::Shape;
 
@@ -18,7 +18,7 @@ impl SolvedBoard {
 
     /// For generator 2: a piece that has much of the board before it, and walls that all matter to it.
     pub fn with_piece(request: &PuzzleRequest, dice: &mut Dice) -> Option<(Self, Square)> {
-        let at = far_square(request, dice)?;
+        let at = dice.pick(&far_squares(request))?;
         let count = request.walls_wanted(dice);
         Some((Self::with_walls_for(at, count, request, dice)?, at))
     }
@@ -39,8 +39,10 @@ impl SolvedBoard {
                     dice.within(1..=at.row()),
                 )),
             };
+            let mut failed = vec![at];
             solved = (0..TRIES_PER_WALL).find_map(|_| {
-                let site = site(dice).filter(|&site| site != at)?;
+                let site = site(dice).filter(|site| !failed.contains(site))?;
+                failed.push(site);
                 solved
                     .with_wall(site)
                     .filter(|solved| solved.has_no_idle_wall(at, true))
@@ -52,21 +54,19 @@ impl SolvedBoard {
     /// Whether taking any one wall away would change a cross below a square; or, if a piece stands
     /// there, its winning moves.
     pub fn has_no_idle_wall(&self, from: Square, has_piece: bool) -> bool {
-        let what_matters = |solved: &Self| {
-            let moves = if has_piece {
-                solved.winning_moves(from)
-            } else {
-                Vec::new()
-            };
-            (solved.crosses_below(from), solved.is_cross(from), moves)
+        let matters = |cross: &Square| is_below(*cross, from);
+        let is_alike = |other: &OutcomeGrid| {
+            self.each_cross()
+                .filter(matters)
+                .eq(other.losing_by_row().filter(matters))
+                && (!has_piece || self.winning_moves(from) == other.winning_moves(from))
         };
-        let with_all = what_matters(self);
 
-        let (bare, walls) = (self.bare_board(), self.added_walls());
+        let walls = self.added_walls();
         walls.iter().all(|wall| {
             let others = walls.iter().filter(|other| *other != wall);
-            let board = bare.clone().with_walls(others.copied());
-            board.is_ok_and(|board| what_matters(&self.with_board(board)) != with_all)
+            let board = self.bare_board().with_walls(others.copied());
+            board.is_ok_and(|board| !is_alike(&OutcomeGrid::new(&board, self.ending)))
         })
     }
 
@@ -79,8 +79,13 @@ impl SolvedBoard {
     ) -> Option<Self> {
         for _ in 0..count {
             let crosses = self.crosses();
+            let mut failed = Vec::with_capacity(TRIES_PER_WALL);
             self = (0..TRIES_PER_WALL).find_map(|_| {
-                let site = self.wall_site(&crosses, dice)?;
+                // Half of the sites are among a few crosses, so many come again.
+                let site = self
+                    .wall_site(&crosses, dice)
+                    .filter(|site| !failed.contains(site))?;
+                failed.push(site);
                 self.with_wall(site).filter(&keep)
             })?;
         }
@@ -145,19 +150,18 @@ fn most_room(size: Size, shape: Option<&Shape>) -> u64 {
     rooms.unwrap_or(size.area())
 }
 
-/// A square with at least half as much room left of and below it as any has, or a third once the
+/// The squares with at least half as much room left of and below them as any has, or a third once the
 /// request is relaxed.
-pub fn far_square(request: &PuzzleRequest, dice: &mut Dice) -> Option<Square> {
+pub fn far_squares(request: &PuzzleRequest) -> Vec<Square> {
     let shape = request.shape.as_ref();
     let share = if request.relaxed { 3 } else { 2 };
     let most = most_room(request.size, shape);
 
-    let mut squares: Vec<Square> = request.size.squares().collect();
-    squares.retain(|&square| {
+    let is_far = |&square: &Square| {
         share * room_below(square, shape) >= most
             && !shape.is_some_and(|shape| shape.has_wall(square))
-    });
-    dice.pick(&squares)
+    };
+    request.size.squares().filter(is_far).collect()
 }
 
 /// Whether a diagonal would run between the corners of this wall and another, where pupils would

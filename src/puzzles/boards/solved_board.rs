@@ -140,6 +140,11 @@ impl SolvedBoard {
         self.outcomes.losing()
     }
 
+    /// In no order that a seed may depend on, which is quicker.
+    pub fn each_cross(&self) -> impl Iterator<Item = Square> {
+        self.outcomes.losing_by_row()
+    }
+
     /// The crosses that play from a square might meet.
     pub fn crosses_below(&self, from: Square) -> Vec<Square> {
         let mut crosses = self.crosses();
@@ -169,7 +174,7 @@ impl SolvedBoard {
             let area = self.size().area() - self.board.missing().len() as u64;
             return (area.isqrt() as usize / 4).max(2);
         }
-        (self.without_walls().crosses().len() / 3).max(2)
+        (self.without_walls().outcomes.count_losing() / 3).max(2)
     }
 
     /// The far corner, from which all of the board matters.

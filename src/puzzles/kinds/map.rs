@@ -43,8 +43,7 @@ fn read(code: &mut CodeReader) -> Option<BoxedTask> {
 
 fn count_new_crosses(solved: &SolvedBoard, plain: &SolvedBoard) -> usize {
     solved
-        .crosses()
-        .into_iter()
+        .each_cross()
         .filter(|&cross| !plain.is_cross(cross))
         .count()
 }

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use crate::games::Way;
-use crate::puzzles::boards::random_board::far_square;
+use crate::puzzles::boards::random_board::far_squares;
 use crate::puzzles::prelude::*;
 use crate::setup::step_words;
 
@@ -34,7 +34,7 @@ struct LineOfPlay {
 fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     let mut solved = SolvedBoard::plain(request);
     let at = if request.is_choosy() {
-        far_square(request, dice)?
+        dice.pick(&far_squares(request))?
     } else {
         solved.outer_square(request, dice)
     };

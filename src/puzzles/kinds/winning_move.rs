@@ -2,7 +2,7 @@
 //! found first, those left of and below the piece: up to a half, up to three quarters, or more.
 
 use crate::games::Size;
-use crate::puzzles::boards::random_board::far_square;
+use crate::puzzles::boards::random_board::far_squares;
 use crate::puzzles::boards::solved_board::is_below;
 use crate::puzzles::boards::working_back::Screen;
 use crate::puzzles::contests;
@@ -56,7 +56,8 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
 
 /// On one of the nearest squares that are far enough, among few walls.
 fn with_nearest_piece(request: &PuzzleRequest, dice: &mut Dice) -> Option<(SolvedBoard, Square)> {
-    let squares = (0..6).filter_map(|_| far_square(request, dice));
+    let far = far_squares(request);
+    let squares = (0..6).filter_map(|_| dice.pick(&far));
     let at = squares.min_by_key(|square| square.column() * square.row())?;
 
     let count = request
@@ -73,7 +74,7 @@ fn needs_reasoning(solved: &SolvedBoard, at: Square, request: &PuzzleRequest) ->
     let wins_at_once = solved
         .board
         .reach(at)
-        .any(|to| solved.is_dead_end(to) && solved.is_cross(to));
+        .any(|to| solved.is_cross(to) && solved.is_dead_end(to));
     // A knight never has three moves.
     let most_moves: u64 = request.piece.ways().map(|way| way.length.min(3)).sum();
     let fewest_moves = if request.eased {
@@ -81,7 +82,7 @@ fn needs_reasoning(solved: &SolvedBoard, at: Square, request: &PuzzleRequest) ->
     } else {
         most_moves.min(3) as usize
     };
-    !wins_at_once && solved.board.reach(at).count() >= fewest_moves
+    !wins_at_once && solved.board.reach(at).take(fewest_moves).count() == fewest_moves
 }
 
 fn is_fair(solved: &SolvedBoard, at: Square, request: &PuzzleRequest) -> bool {

@@ -9,7 +9,8 @@ pub struct Fingerprint(Vec<u64>);
 
 impl Fingerprint {
     pub fn new() -> Self {
-        Self::default()
+        // Every try at a puzzle makes some, and few need more room than this.
+        Self(Vec::with_capacity(32))
     }
 
     pub fn number(mut self, number: u64) -> Self {
