@@ -1,7 +1,7 @@
 //! Paper that suits the boards: turning the page for a wide one, and saying what would fit.
 
 use super::Maker;
-use crate::document::{PageSetup, Paper, Printout};
+use crate::document::{PageSetup, Paper, PrintPart, Printout};
 use crate::print::{self, TypesetPages};
 use crate::problem::{Arg, Message, Problem, Problems, msg};
 use crate::worksheets::{Set, SetFile};
@@ -46,13 +46,31 @@ impl Maker<'_> {
             .map_err(|problems| self.with_remedies(problems, printout))
     }
 
-    /// Each change that it names has been tried.
+    /// The first few sheets among which one does not fit, if there are many.
+    fn first_misfits(&self, printout: &Printout) -> Option<Printout> {
+        const FEW: usize = 8;
+
+        let mut empty = printout.clone();
+        empty.parts.clear();
+        let some = |parts: &[PrintPart]| Printout {
+            parts: parts.to_vec(),
+            ..empty.clone()
+        };
+        let batches = printout
+            .parts
+            .chunks(FEW)
+            .filter(|_| printout.parts.len() > FEW);
+        batches.map(some).find(|some| self.typeset(some).is_err())
+    }
+
+    /// Each change that it names has been tried, on sheets that did not fit.
     pub(super) fn with_remedies(&self, problems: Problems, printout: &Printout) -> Problems {
         if !problems.iter().any(print::is_misfit) {
             return problems;
         }
 
-        let mut trial = printout.clone();
+        let sample = self.first_misfits(printout);
+        let mut trial = sample.unwrap_or_else(|| printout.clone());
         let mut fits = |setup: PageSetup| {
             trial.setup = setup;
             let fits = self.typeset(&trial).is_ok();

@@ -17,6 +17,7 @@ mod pictures;
 mod sets;
 mod solved;
 mod start;
+mod volumes;
 mod wire;
 mod workshop;
 

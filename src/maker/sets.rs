@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::volumes::sheets_in_a_volume;
 use super::{Maker, Speaker};
 use crate::document::{Edition, KeyStyle, Printout};
 use crate::host::Stage;
@@ -29,6 +30,8 @@ pub struct SetRequest {
     pub is_reprint: bool,
     /// The pupils' edition is the sheets alone, on paper and on screen.
     pub edition: Edition,
+    /// The most sheets in one PDF. With none given, it is as many as memory allows.
+    pub volume_size: Option<usize>,
 }
 
 impl SetRequest {
@@ -41,6 +44,7 @@ impl SetRequest {
             printed: Selection::All,
             is_reprint: false,
             edition: Edition::Teacher,
+            volume_size: None,
         }
     }
 }
@@ -60,9 +64,17 @@ pub struct MadeSet {
 
 pub struct MadeFile {
     pub file: SetFile,
+    /// Counted from 1.
+    pub volume: usize,
     pub bytes: Vec<u8>,
     /// Of the sheets only.
     pub first_page: Option<Page>,
+}
+
+impl MadeFile {
+    pub fn name(&self) -> String {
+        self.file.name_in(self.volume)
+    }
 }
 
 pub struct Preview {
@@ -78,13 +90,12 @@ pub struct PreviewPages {
     pub count: usize,
 }
 
-/// A set that is ready to typeset.
-struct Proofs<'a> {
+/// Some of a set's sheets, with the languages to write them in.
+struct SetDraft<'a> {
+    set: &'a Set,
     papers: Papers<'a>,
     speaker: Speaker,
     voices: Voices,
-    /// The sheets come first.
-    printouts: Vec<(SetFile, Printout)>,
     warnings: Problems,
 }
 
@@ -104,29 +115,36 @@ impl Maker<'_> {
             printed.clone()
         };
 
-        let mut proofs = self.proofs(&set, &printed, &in_key)?;
+        let is_wanted =
+            |file: &SetFile| request.edition == Edition::Teacher || file.is_for_pupils();
         let mut record = set.record(&in_key);
-        if proofs.printouts[0].1.setup.landscape {
-            record.turn_pages();
-        }
         if set.plan.settings.key == Some(KeyStyle::Explained) {
             record.withhold_avoided();
         }
-        let is_wanted =
-            |file: &SetFile| request.edition == Edition::Teacher || file.is_for_pupils();
-        proofs.printouts.retain_mut(|(file, printout)| {
-            printout.record = (*file == SetFile::Key).then(|| record.json().into());
-            is_wanted(file)
-        });
 
-        let locale = proofs.speaker.locale.clone();
-        let mut files = self.typeset_all(&proofs.printouts)?;
+        let mut draft = self.draft(&set, &in_key)?;
+        let volume_size = request.volume_size.unwrap_or(sheets_in_a_volume(&set));
+        let mut files = Vec::new();
+        for (places, volume) in in_key.chunks(volume_size).zip(1..) {
+            let mut printouts = self.printouts(&mut draft, places, &printed)?;
+            if volume == 1 && printouts[0].1.setup.landscape {
+                record.turn_pages();
+            }
+
+            // Any volume of the key opens the whole set.
+            printouts.retain_mut(|(file, printout)| {
+                printout.record = (*file == SetFile::Key).then(|| record.json().into());
+                is_wanted(file) && !printout.parts.is_empty()
+            });
+            files.extend(self.typeset_all(&printouts, volume)?);
+        }
         if is_key_whole && set.is_whole {
-            files.extend(self.files_of_whole(&proofs, &set.plan));
+            files.extend(self.files_of_whole(&draft, &set.plan));
             files.retain(|made| is_wanted(&made.file));
         }
 
-        let (title, warnings) = (proofs.papers.title(&locale), proofs.all_warnings());
+        let locale = draft.speaker.locale.clone();
+        let (title, warnings) = (draft.papers.title(&locale), draft.all_warnings());
         Ok(MadeSet {
             set,
             printed,
@@ -139,9 +157,9 @@ impl Maker<'_> {
     }
 
     /// The files that stand for the whole set, and so that a reprint's few sheets must not replace.
-    fn files_of_whole(&self, proofs: &Proofs<'_>, plan: &Plan) -> Vec<MadeFile> {
-        let Proofs { papers, voices, .. } = proofs;
-        let locale = &proofs.speaker.locale;
+    fn files_of_whole(&self, draft: &SetDraft<'_>, plan: &Plan) -> Vec<MadeFile> {
+        let SetDraft { papers, voices, .. } = draft;
+        let locale = &draft.speaker.locale;
 
         let mut files = Vec::new();
         if plan.has_mark_book() {
@@ -168,6 +186,7 @@ impl Maker<'_> {
 
         let plain = |(file, bytes)| MadeFile {
             file,
+            volume: 1,
             bytes,
             first_page: None,
         };
@@ -197,12 +216,17 @@ impl Maker<'_> {
         Ok(set)
     }
 
-    fn typeset_all(&self, printouts: &[(SetFile, Printout)]) -> Result<Vec<MadeFile>, Problems> {
+    fn typeset_all(
+        &self,
+        printouts: &[(SetFile, Printout)],
+        volume: usize,
+    ) -> Result<Vec<MadeFile>, Problems> {
         let done = AtomicUsize::new(0);
         let typeset = |(file, printout): &(SetFile, Printout)| -> Result<MadeFile, Problems> {
             let pages = self.typeset_sheets(printout)?;
             let made = MadeFile {
                 file: file.clone(),
+                volume,
                 bytes: pages.pdf()?,
                 first_page: (*file == SetFile::Sheets).then(|| pages.first()),
             };
@@ -215,7 +239,7 @@ impl Maker<'_> {
         self.host.report(Stage::Typesetting, 0, printouts.len());
         let mut files = Vec::new();
         for batch in printouts.chunks(FILES_AT_ONCE) {
-            if !files.is_empty() {
+            if volume > 1 || !files.is_empty() {
                 print::forget();
             }
             for file in self.host.map(batch, typeset) {
@@ -233,9 +257,10 @@ impl Maker<'_> {
         let set = deal(request.plan, &request.pupils, earlier, most, self.host)?;
         let places = set.places(&Selection::Places(vec![place]))?;
 
-        let proofs = self.proofs(&set, &places, &places)?;
+        let mut draft = self.draft(&set, &places)?;
+        let printouts = self.printouts(&mut draft, &places, &places)?;
         let pages_of = |wanted: SetFile| -> Result<PreviewPages, Problems> {
-            let (_, printout) = (proofs.printouts.iter())
+            let (_, printout) = (printouts.iter())
                 .find(|(file, _)| *file == wanted)
                 .expect("a set has sheets and a key");
             let pages = self.typeset_sheets(printout)?;
@@ -248,7 +273,7 @@ impl Maker<'_> {
             sheet: pages_of(SetFile::Sheets)?,
             key: pages_of(SetFile::Key)?,
             codes: set.sheets[place].codes.clone(),
-            warnings: proofs.all_warnings(),
+            warnings: draft.all_warnings(),
         })
     }
 
@@ -256,12 +281,12 @@ impl Maker<'_> {
     pub fn check(&self, plan: Plan) -> Result<Problems, Problems> {
         let set = self.deal(plan, &[])?;
         let places = set.places(&Selection::All)?;
-        let proofs = self.proofs(&set, &places, &places)?;
-        for (_, printout) in &proofs.printouts {
+        let mut draft = self.draft(&set, &places)?;
+        for (_, printout) in &self.printouts(&mut draft, &places, &places)? {
             print::check_widths(printout)
                 .map_err(|problem| self.with_remedies(problem.into(), printout))?;
         }
-        Ok(proofs.all_warnings())
+        Ok(draft.all_warnings())
     }
 
     pub fn speaker_of(&self, plan: &Plan) -> Result<Speaker, Problem> {
@@ -269,12 +294,7 @@ impl Maker<'_> {
         speaker.map_err(|problem| plan.origin.locate(problem))
     }
 
-    fn proofs<'s>(
-        &self,
-        set: &'s Set,
-        printed: &[usize],
-        in_key: &[usize],
-    ) -> Result<Proofs<'s>, Problems> {
+    fn draft<'s>(&self, set: &'s Set, in_key: &[usize]) -> Result<SetDraft<'s>, Problems> {
         self.check_letters(set, in_key)?;
         let speaker = self.speaker_of(&set.plan)?;
         let papers = Papers::of(set, in_key, self.host)?;
@@ -284,20 +304,32 @@ impl Maker<'_> {
             locale, languages, ..
         } = &speaker;
         let voices = papers.voices(locale, languages, &mut warnings)?;
-        let mut printouts = papers.printouts(printed, &voices, self.host)?;
         warnings.extend(papers.secret_warning());
-        Self::suit_paper(set, &mut printouts, &mut warnings);
-        Ok(Proofs {
+        Ok(SetDraft {
+            set,
             papers,
             speaker,
             voices,
-            printouts,
             warnings,
         })
     }
+
+    /// For the sheets at these places, of which only the `printed` ones are in more than the key. The
+    /// sheets come first.
+    fn printouts(
+        &self,
+        draft: &mut SetDraft<'_>,
+        places: &[usize],
+        printed: &[usize],
+    ) -> Result<Vec<(SetFile, Printout)>, Problems> {
+        let papers = draft.papers.only(places);
+        let mut printouts = papers.printouts(printed, &draft.voices, self.host)?;
+        Self::suit_paper(draft.set, &mut printouts, &mut draft.warnings);
+        Ok(printouts)
+    }
 }
 
-impl Proofs<'_> {
+impl SetDraft<'_> {
     fn all_warnings(&self) -> Problems {
         let mut warnings = self.warnings.clone();
         warnings.add(self.speaker.warnings());

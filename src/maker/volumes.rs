@@ -3,7 +3,7 @@
 use crate::document::KeyStyle;
 use crate::games::Size;
 use crate::puzzles::Order;
-use crate::worksheets::{Set, SetFile};
+use crate::worksheets::Set;
 
 /// What the PDFs of one volume may take together, and what one puzzle takes, in kilobytes. They were
 /// measured as peak memory.
@@ -22,26 +22,20 @@ pub(super) fn sheets_in_a_volume(set: &Set) -> usize {
         Order::Fixed(puzzle) => puzzle.board().map(|board| board.size()),
     };
     let own_sizes = set.sheets.iter().filter_map(|sheet| sheet.pupil()?.size);
-    let area = plan.orders().filter_map(board).chain(own_sizes).map(Size::area).max();
+    let area = plan
+        .orders()
+        .filter_map(board)
+        .chain(own_sizes)
+        .map(Size::area)
+        .max();
 
     let blocks = plan.slots().len() + settings.blank_boards.unwrap_or(0) as usize;
-    let mut memory = blocks.max(1) * (FOR_A_PUZZLE + area.unwrap_or(0) as usize / SQUARES_FOR_A_KILOBYTE);
+    let mut memory =
+        blocks.max(1) * (FOR_A_PUZZLE + area.unwrap_or(0) as usize / SQUARES_FOR_A_KILOBYTE);
     if settings.key == Some(KeyStyle::Explained) {
         memory *= TIMES_IF_EXPLAINED;
     } else if settings.hints == Some(true) {
         memory *= TIMES_WITH_HINTS;
     }
     (MEMORY / memory).max(1).next_multiple_of(2)
-}
-
-impl SetFile {
-    /// The first volume has the plain name. Volumes are counted from 1.
-    pub fn name_in(&self, volume: usize) -> String {
-        match self.name().rsplit_once('.') {
-            Some((stem, ending)) if volume > 1 && Self::IN_VOLUMES.contains(self) => {
-                format!("{stem}-volume-{volume}.{ending}")
-            }
-            _ => self.name(),
-        }
-    }
 }

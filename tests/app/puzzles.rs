@@ -128,7 +128,7 @@ fn a_decoy_is_a_slower_win_and_a_winnable_ending_has_a_move() {
             .clone()
     };
 
-    for ((game, size), level) in [("board", "--size 9x9"), ("chomp", "")]
+    for ((game, size), level) in [("board", "--size 9x9"), ("kayles", "")]
         .into_iter()
         .cartesian_product(2..=3)
     {
@@ -139,7 +139,7 @@ fn a_decoy_is_a_slower_win_and_a_winnable_ending_has_a_move() {
             let given = &puzzle["given"];
             let square = |at: &Value| format!("{},{}", at[0], at[1]);
             let place = match given["at"].as_array() {
-                Some(rows) => format!("--game chomp --at \"{}\"", rows.iter().join(" ")),
+                Some(rows) => format!("--game {game} --at \"{}\"", rows.iter().join(" ")),
                 None => {
                     let walls = given["walls"]
                         .as_array()

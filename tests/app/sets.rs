@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use serde_json::Value;
-use wythoff::internals::{KINDS, Parse, Puzzle};
+use wythoff::internals::{
+    AllCores, Fields, Fonts, KINDS, Lang, Languages, Locale, Location, Maker, Parse, Plan, Puzzle,
+    Recipe, SetRequest,
+};
 
 use crate::sheets::{answer, codes};
 use crate::support::{Scratch, assert_has, assert_lacks};
@@ -428,4 +431,45 @@ fn a_class_keeps_its_name_when_its_list_is_exported_again() {
         again["sheets"].as_array().unwrap(),
         &[set["sheets"][1].clone()]
     );
+}
+
+#[test]
+fn each_volume_has_its_own_sheets_and_opens_the_whole_set() {
+    let maker = Maker {
+        locale: &Locale::new(&Lang::default()),
+        languages: &Languages::default(),
+        fonts: Fonts::built_in(),
+        host: &AllCores,
+    };
+    let recipe = Location::file("r", "seed = 'v'\nversions = 5\nmarks = 1\ncodes = true");
+    let plan = Plan::of(&Recipe::read(Fields::toml(&recipe).unwrap())).unwrap();
+    let request = SetRequest {
+        volume_size: Some(2),
+        ..SetRequest::of(plan)
+    };
+    let made = maker.make(request).unwrap();
+
+    let scratch = Scratch::new();
+    for file in &made.files {
+        std::fs::write(scratch.path(&file.name()), &file.bytes).unwrap();
+    }
+    assert_eq!(made.files.len(), 3 * 2 + 2);
+
+    let endings = ["", "-volume-2", "-volume-3"];
+    for (place, sheet) in made.set.sheets.iter().enumerate() {
+        for name in ["sheets", "key"] {
+            let has_it = |ending: &&str| {
+                scratch
+                    .pdf(&format!("{name}{ending}.pdf"))
+                    .has(&sheet.codes[0])
+            };
+            assert_eq!(
+                endings.into_iter().filter(has_it).collect_vec(),
+                [endings[place / 2]]
+            );
+        }
+    }
+
+    let again = scratch.json("sheet key-volume-3.pdf --only A --out again");
+    assert_eq!(codes(&again["sheets"][0]), made.set.sheets[0].codes);
 }

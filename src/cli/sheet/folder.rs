@@ -20,7 +20,7 @@ impl SheetCommand {
     ) -> Result<Vec<PathBuf>, Problems> {
         let folder = self.out.clone().unwrap_or_else(|| self.new_folder(made));
         let differs = |made: &MadeFile| {
-            let old = fs::read(folder.join(made.file.name())).ok();
+            let old = fs::read(folder.join(made.name())).ok();
             old.filter(|old| *old != made.bytes)
         };
 
@@ -35,9 +35,9 @@ impl SheetCommand {
         let mut warnings = Problems::default();
         let mut files: Vec<(String, &[u8])> = Vec::new();
         for made in &made.files {
-            let name = match made.file.name().rsplit_once('.') {
+            let name = match made.name().rsplit_once('.') {
                 Some((stem, ending)) if goes_beside => format!("{stem}-{}.{ending}", self.whose()),
-                _ => made.file.name(),
+                _ => made.name(),
             };
 
             // Nor does anything take the place of marks that have been typed in.
@@ -89,13 +89,16 @@ fn short_slug(text: &str) -> String {
 /// The files of an earlier set that this one does not have, and that could be taken for its own.
 fn leftovers(folder: &Path, made: &MadeSet) -> Vec<PathBuf> {
     let mut paths = Vec::from(SetFile::SINGLE.map(|file| folder.join(file.name())));
+    for volume in (2..).take_while(|&volume| folder.join(SetFile::Key.name_in(volume)).exists()) {
+        paths.extend(SetFile::IN_VOLUMES.map(|file| folder.join(file.name_in(volume))));
+    }
     for name in [SetFile::OWN_SHEETS, SetFile::OWN_ANSWERS] {
         let entries = fs::read_dir(folder.join(name)).into_iter().flatten();
         paths.extend(entries.flatten().map(|entry| entry.path()));
     }
 
     let own: Vec<PathBuf> = (made.files.iter())
-        .map(|made| folder.join(made.file.name()))
+        .map(|made| folder.join(made.name()))
         .collect();
     paths.retain(|path| path.exists() && !own.contains(path));
     paths.sort();

@@ -123,8 +123,21 @@ fn downloads(made: &MadeSet) -> Vec<Download> {
 
     let mut downloads = Vec::new();
     let (mut sheets, mut answers) = (Vec::new(), Vec::new());
-    for MadeFile { file, bytes, .. } in &made.files {
-        let mut offer = |what: Message| downloads.push(download(file.name(), &what, bytes));
+    for MadeFile {
+        file,
+        volume,
+        bytes,
+        ..
+    } in &made.files
+    {
+        let mut offer = |what: Message| {
+            let what = if *volume > 1 {
+                msg!("file-volume", file = what, volume = *volume)
+            } else {
+                what
+            };
+            downloads.push(download(file.name_in(*volume), &what, bytes));
+        };
         match file {
             SetFile::Sheets => offer(msg!("file-sheets")),
             SetFile::NewSheets => offer(msg!("file-new-sheets")),

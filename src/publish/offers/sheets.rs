@@ -128,6 +128,8 @@ impl SheetOrder {
     pub fn make(&self, put: &Put<'_>) -> Result<Problems, Problems> {
         let request = SetRequest {
             edition: self.edition,
+            // Its card names its files before they are made.
+            volume_size: Some(usize::MAX),
             ..SetRequest::of(self.plan.clone())
         };
         let made = self.with_maker(|maker| maker.make(request))?;

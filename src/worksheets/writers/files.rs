@@ -35,6 +35,8 @@ impl SetFile {
         Self::HomeworkPackage,
         Self::HomeworkList,
     ];
+    /// Those that a very large set has one of in each volume.
+    pub const IN_VOLUMES: [Self; 4] = [Self::Sheets, Self::NewSheets, Self::Key, Self::Hints];
     pub const OWN_SHEETS: &str = "sheets";
     pub const OWN_ANSWERS: &str = "answers";
 
@@ -52,6 +54,16 @@ impl SetFile {
             Self::HomeworkList => "homework-list.csv".to_owned(),
             Self::OwnSheet(stem) => format!("{}/{stem}.pdf", Self::OWN_SHEETS),
             Self::OwnAnswers(stem) => format!("{}/{stem}.pdf", Self::OWN_ANSWERS),
+        }
+    }
+
+    /// The first volume has the plain name. Volumes are counted from 1.
+    pub fn name_in(&self, volume: usize) -> String {
+        match self.name().rsplit_once('.') {
+            Some((stem, ending)) if volume > 1 && Self::IN_VOLUMES.contains(self) => {
+                format!("{stem}-volume-{volume}.{ending}")
+            }
+            _ => self.name(),
         }
     }
 

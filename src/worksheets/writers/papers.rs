@@ -19,6 +19,7 @@ pub struct Papers<'a> {
     pub(super) hands: Vec<Hand<'a>>,
 }
 
+#[derive(Clone)]
 pub(super) struct Hand<'a> {
     pub place: usize,
     pub sheet: &'a Sheet,
@@ -47,6 +48,17 @@ impl<'a> Papers<'a> {
             set,
             hands: hands.into_iter().try_collect()?,
         })
+    }
+
+    pub fn only(&self, places: &[usize]) -> Self {
+        let hands = self
+            .hands
+            .iter()
+            .filter(|hand| places.contains(&hand.place));
+        Self {
+            hands: hands.cloned().collect(),
+            ..*self
+        }
     }
 
     pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {

@@ -57,6 +57,7 @@ table-level = Level
 table-reasons = Reasons
 file-sheets = Sheets
 file-new-sheets = New sheets
+file-volume = { $file }, volume { $volume }
 file-answers = Answers
 file-marks = Marks
 file-answer = Answer

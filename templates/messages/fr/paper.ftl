@@ -57,6 +57,7 @@ table-level = Niveau
 table-reasons = Justifications
 file-sheets = Fiches
 file-new-sheets = Nouvelles fiches
+file-volume = { $file }, volume { $volume }
 file-answers = Réponses
 file-marks = Notes
 file-answer = Réponse
