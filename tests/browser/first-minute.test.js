@@ -73,10 +73,15 @@ pageTest("the puzzle of the day is never a first step, and leads only for someon
 
 for (const route of ["practice.html", "fr/practice.html"]) {
   pageTest(`in ${route}, every shelf opens with its rule, its question, its board and Check on one screen`, SMALL_PHONE, async (page) => {
-    for (const { kind, level, size, codes: [code] } of courseShelves()) {
+    for (const { kind, level, size, codes } of courseShelves()) {
+      // The last of a shelf takes the most work, and tends to be the longest.
+      const code = codes.at(-1);
       await page.goto(`${courseAddress(route)}#v=1&code=${code}`);
       const exercise = await shownPuzzle(page, code);
       await assertNoSidewaysScroll(page);
+      await page.evaluate(async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      });
 
       const boxes = await exercise.evaluate((node) => {
         const parts = node.querySelectorAll(":scope > :is(p, .answer-figure), .rule-picture, .check");

@@ -54,7 +54,16 @@ export function fitToScreen(exercise, block) {
     const { width, height } = figure.getBoundingClientRect();
     const wanted = (width * (height - excess())) / height - 1;
     const narrower = Math.max(wanted, leastWidth(figure, isSmall));
-    if (narrower < width) figure.style.width = `${narrower}px`;
+    if (narrower < width) setFigureWidth(narrower);
+  }
+
+  /**
+   * It is set on the exercise, since a wide drawing may yet be cut into panels, which copy its own style.
+   * @param {number | null} width Null for its own.
+   */
+  function setFigureWidth(width) {
+    exercise.classList.toggle("shrunk", width !== null);
+    exercise.style.setProperty("--figure-width", `${width ?? 0}px`);
   }
 
   // A first step's question gives the one rule that it needs, and the others would be more to read.
@@ -64,7 +73,7 @@ export function fitToScreen(exercise, block) {
   for (const { rule, isSmall, isTight } of layouts) {
     showRule(exercise, rule);
     exercise.classList.toggle("tight", isTight);
-    figure?.style.removeProperty("width");
+    setFigureWidth(null);
     // A slide has its own way to fit.
     if (!check || block.closest(".projector")) return;
 
@@ -77,7 +86,7 @@ export function fitToScreen(exercise, block) {
   exercise.classList.add("too-tall");
   // The options must be scrolled whatever is done, so a figure that is only read may as well be easy to read.
   if (figure && !figure.matches(".overlaid")) {
-    figure.style.removeProperty("width");
+    setFigureWidth(null);
     shrinkFigure(false);
     // Check waits at the foot of the screen only while the answer's first lines are on it.
     if (excessAt(figure) > -FIRST_LINES) shrinkFigure(true);

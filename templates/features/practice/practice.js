@@ -67,6 +67,8 @@ export function startPractice(block) {
   let shown = {};
   let visits = 0;
   let fittedWidth = 0;
+  // A drawing that is too wide is cut into panels, once it is in the page.
+  const figureChanges = new MutationObserver(fitShown);
 
   /** @param {string} fragment */
   function pointLanguagesAt(fragment) {
@@ -105,6 +107,7 @@ export function startPractice(block) {
     const sameLink = role && findAll(view, "[data-role]").find(({ dataset }) => dataset.role === role);
     (sameLink || page.title).focus({ preventScroll: true });
     fitShown();
+    for (const figure of findAll(exercise, ":scope > .answer-figure")) figureChanges.observe(figure, { childList: true });
     block.scrollIntoView();
   }
 
