@@ -126,7 +126,7 @@
 #let contents() = {
   block(below: 6mm, sticky: true, text(size: base-size * 2.3, data.words.contents))
   let landmarks = data.parts.filter(part => part.role not in ("hints", "solutions", "teacher", "index") or data.at(part.role) != ())
-  let pitch = if landmarks.len() > 30 { 0.52em } else { 0.8em }
+  let pitch = if landmarks.len() > 40 { 0.45em } else if landmarks.len() > 30 { 0.52em } else { 0.8em }
   show outline.entry: entry => {
     let (mark, role, ..) = query(selector(<chapter>).before(entry.element.location())).last().value
     if role == "part" {
