@@ -18,7 +18,7 @@ function saysLoses({ parts }, { chosen }) {
 }
 
 /**
- * A player who loses has no winning move, and a box left blank beside one that is filled holds none.
+ * A player who loses has no winning move, and a box left blank beside a number holds none.
  * @param {ExerciseData} data
  * @param {Attempt} attempt
  * @returns {Attempt}
@@ -29,7 +29,7 @@ export function withImplied(data, attempt) {
 
   const chosen = attempt.chosen.map((items, n) => (loses && allowsNone[n] && data.parts[n].type !== "fill" && items.length === 0 ? [NONE] : items));
   const typed = attempt.typed.map((texts, n) => {
-    const isImplied = allowsNone[n] && (loses || !texts.every(isBlank));
+    const isImplied = allowsNone[n] && (loses || texts.some((text) => typedNumber(text) >= 0));
     return isImplied ? texts.map((text) => (isBlank(text) ? "0" : text)) : texts;
   });
   return { ...attempt, chosen, typed };
