@@ -73,7 +73,7 @@ pageTest("a lesson can be read with JavaScript off", { ...PHONE, javaScriptEnabl
   await page.goto(courseAddress("course/03-working-backwards.html"));
   assert.equal(await page.locator("button").count(), 0, "no control is left that would do nothing");
   assert.ok(await page.locator(".play .still svg").isVisible());
-  const frames = await page.locator(".frames > li").all();
+  const frames = await page.locator(".frames:not(details *) > li").all();
   assert.ok(frames.length > 1);
   for (const frame of frames) assert.ok(await frame.isVisible());
 

@@ -227,7 +227,7 @@ impl Blunder {
 
         vec![
             Reply::Choose(msg!("blunder-line-move"), options.collect()),
-            Reply::Squares(MarkStyle::Dot, any_one_repair.collect()),
+            Reply::Landings(MovesAsked::Move, any_one_repair.collect()),
         ]
     }
 }

@@ -143,7 +143,7 @@ rules-two-heaps = Two players take turns to take any number of counters from one
 rules-lives = A spot has three lives, and each line end on it uses one.
 rules-which-piece = Play with { $piece }.
 rules-before = Before
-rules-after = After a move
+rules-after = After
 rules-topic = { $topic ->
     [strip] On a strip.
     [nim] In Nim.

@@ -143,7 +143,7 @@ rules-two-heaps = À tour de rôle, deux joueurs prennent autant de jetons qu’
 rules-lives = Un point a trois vies, et chaque bout de ligne lui en coûte une.
 rules-which-piece = On joue avec { $piece }.
 rules-before = Avant
-rules-after = Après un coup
+rules-after = Après
 rules-topic = { $topic ->
     [strip] Sur une bande.
     [nim] Au jeu de nim.
