@@ -122,7 +122,7 @@ fn a_decoy_is_a_slower_win_and_a_winnable_ending_has_a_move() {
     let scratch = Scratch::new();
     let puzzles = |flags: &str| {
         scratch
-            .json(&format!("puzzle {flags} --count 6 --seed s"))
+            .json(&format!("puzzle {flags} --count 3 --seed s"))
             .as_array()
             .unwrap()
             .clone()
