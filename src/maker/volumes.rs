@@ -7,10 +7,12 @@ use crate::worksheets::Set;
 
 /// What the PDFs of one volume may take together, and what one puzzle takes, in kilobytes. They were
 /// measured as peak memory.
-const MEMORY: usize = 1_200_000;
+const MEMORY: usize = 1_000_000;
 const FOR_A_PUZZLE: usize = 130;
 const SQUARES_FOR_A_KILOBYTE: usize = 3;
-const TIMES_IF_EXPLAINED: usize = 5;
+const TIMES_IF_EXPLAINED: usize = 6;
+/// A kind that is solved by named rules has a picture for every few steps.
+const TIMES_IF_EXPLAINED_IN_PICTURES: usize = 14;
 const TIMES_WITH_HINTS: usize = 2;
 
 /// It is even, for sheets that share their paper.
@@ -33,7 +35,14 @@ pub(super) fn sheets_in_a_volume(set: &Set) -> usize {
     let mut memory =
         blocks.max(1) * (FOR_A_PUZZLE + area.unwrap_or(0) as usize / SQUARES_FOR_A_KILOBYTE);
     if settings.key == Some(KeyStyle::Explained) {
-        memory *= TIMES_IF_EXPLAINED;
+        let has_pictures = plan
+            .orders()
+            .any(|order| order.kind().techniques().next().is_some());
+        memory *= if has_pictures {
+            TIMES_IF_EXPLAINED_IN_PICTURES
+        } else {
+            TIMES_IF_EXPLAINED
+        };
     } else if settings.hints == Some(true) {
         memory *= TIMES_WITH_HINTS;
     }
