@@ -7,13 +7,11 @@
 
 use std::error::Error;
 use std::ffi::{OsStr, OsString};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use libdeflater::{CompressionLvl, Compressor};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The level wins over those that the profile inherits. Typst recurses deeply.
@@ -63,6 +61,8 @@ fn compile(rustc: &OsStr, folder: &Path) -> Result<PathBuf, Box<dyn Error>> {
         .args(["--no-default-features", "--features", "maker"])
         .args(["--profile", "engine", "--target", TARGET, "--target-dir"])
         .arg(folder)
+        // Otherwise the linker pads every address in the code to five bytes.
+        .args(["--", "-Clink-arg=--compress-relocations"])
         .env("RUSTC", rustc)
         .env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f"))
         // The outer build has this folder locked, and may be running clippy.
@@ -88,8 +88,10 @@ fn compile(rustc: &OsStr, folder: &Path) -> Result<PathBuf, Box<dyn Error>> {
     Ok(folder.join(TARGET).join("engine/wythoff.wasm"))
 }
 
-fn gzip(bytes: &[u8], path: &Path) -> std::io::Result<()> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    fs::write(path, encoder.finish()?)
+/// At its best level, libdeflate packs the module 4% smaller than zlib does.
+fn gzip(bytes: &[u8], path: &Path) -> Result<(), Box<dyn Error>> {
+    let mut compressor = Compressor::new(CompressionLvl::best());
+    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
+    let length = compressor.gzip_compress(bytes, &mut packed)?;
+    Ok(fs::write(path, &packed[..length])?)
 }

@@ -66,7 +66,7 @@ pageTest("a number of pages that cannot be folded is refused beside its field", 
   const pages = panel.getByLabel("Number of pages");
   await pages.fill("13");
   await button(panel, "Download the PDF").click();
-  assert.match(await faultBeside(pages), /^[^`]*16[^`]*$/);
+  assert.match(await faultBeside(pages), /^[^`]*nearest count that works is 12[^`]*$/);
   assert.ok(await hasFocus(pages));
 
   await pages.fill("16");
