@@ -7,6 +7,7 @@ pub(super) use crate::figures::{BoardScene, Scene};
 pub(super) use crate::games::{Ending, Game, Square};
 pub(super) use crate::problem::{Arg, Message, Problem, msg};
 pub(super) use crate::puzzles::boards::solved_board::{SolvedBoard, merged, squares_json};
+pub(super) use crate::puzzles::boards::trial_walls::WallDuty;
 pub(super) use crate::puzzles::boards::working_back::followed_by;
 pub(super) use crate::puzzles::kind::{ContestForm, Material, TypedSet, TypedSetting};
 pub(super) use crate::puzzles::parts::credit::{CheckedPart, Credit};

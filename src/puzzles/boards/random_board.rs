@@ -1,19 +1,31 @@
 //! Fair ways to put walls, and a piece, on a board by chance.
 
-use super::solved_board::{SolvedBoard, is_below};
-use crate::games::{Board, OutcomeGrid, Size, Square};
+use std::rc::Rc;
+
+use super::solved_board::SolvedBoard;
+use super::trial_walls::{WallDuty, try_wall};
+use crate::games::{Size, Square};
 use crate::puzzles::{Dice, PuzzleRequest};
 use crate::setup::Shape;
 
 const TRIES_PER_WALL: usize = 16;
 
+impl PuzzleRequest {
+    /// For a board that has no piece yet.
+    pub(in crate::puzzles) fn wall_duty(&self) -> WallDuty {
+        if self.is_choosy() {
+            WallDuty::ChangeACross
+        } else {
+            WallDuty::Nothing
+        }
+    }
+}
+
 impl SolvedBoard {
     /// A board with as many walls as the request wants.
     pub fn random(request: &PuzzleRequest, dice: &mut Dice) -> Option<Self> {
         let count = request.walls_wanted(dice);
-        let far = Square::new(request.size.width(), request.size.height());
-        let is_kept = |solved: &Self| !request.is_choosy() || solved.has_no_idle_wall(far, false);
-        Self::plain(request).grow(count, dice, is_kept)
+        Self::plain(request).grow(count, request.wall_duty(), dice, |_| true)
     }
 
     /// For generator 2: a piece that has much of the board before it, and walls that all matter to it.
@@ -29,7 +41,7 @@ impl SolvedBoard {
         request: &PuzzleRequest,
         dice: &mut Dice,
     ) -> Option<Self> {
-        let mut solved = Self::plain(request);
+        let mut solved = Rc::new(Self::plain(request));
         for _ in 0..count {
             let crosses = solved.crosses_below(at);
             let site = |dice: &mut Dice| match dice.below(3) {
@@ -39,57 +51,31 @@ impl SolvedBoard {
                     dice.within(1..=at.row()),
                 )),
             };
-            let mut failed = vec![at];
             solved = (0..TRIES_PER_WALL).find_map(|_| {
-                let site = site(dice).filter(|site| !failed.contains(site))?;
-                failed.push(site);
-                solved
-                    .with_wall(site)
-                    .filter(|solved| solved.has_no_idle_wall(at, true))
+                let site = site(dice).filter(|&site| site != at)?;
+                try_wall(&solved, site, WallDuty::MatterTo(at))
             })?;
         }
-        Some(solved)
-    }
-
-    /// Whether taking any one wall away would change a cross below a square; or, if a piece stands
-    /// there, its winning moves.
-    pub fn has_no_idle_wall(&self, from: Square, has_piece: bool) -> bool {
-        let matters = |cross: &Square| is_below(*cross, from);
-        let is_alike = |other: &OutcomeGrid| {
-            self.each_cross()
-                .filter(matters)
-                .eq(other.losing_by_row().filter(matters))
-                && (!has_piece || self.winning_moves(from) == other.winning_moves(from))
-        };
-
-        let walls = self.added_walls();
-        walls.iter().all(|wall| {
-            let others = walls.iter().filter(|other| *other != wall);
-            let board = self.bare_board().with_walls(others.copied());
-            board.is_ok_and(|board| !is_alike(&OutcomeGrid::new(&board, self.ending)))
-        })
+        Some(Rc::unwrap_or_clone(solved))
     }
 
     /// Adds walls one at a time, keeping each only if the board then passes the test.
     pub fn grow(
-        mut self,
+        self,
         count: u64,
+        duty: WallDuty,
         dice: &mut Dice,
         keep: impl Fn(&Self) -> bool,
     ) -> Option<Self> {
+        let mut solved = Rc::new(self);
         for _ in 0..count {
-            let crosses = self.crosses();
-            let mut failed = Vec::with_capacity(TRIES_PER_WALL);
-            self = (0..TRIES_PER_WALL).find_map(|_| {
-                // Half of the sites are among a few crosses, so many come again.
-                let site = self
-                    .wall_site(&crosses, dice)
-                    .filter(|site| !failed.contains(site))?;
-                failed.push(site);
-                self.with_wall(site).filter(&keep)
+            let crosses = solved.crosses();
+            solved = (0..TRIES_PER_WALL).find_map(|_| {
+                let site = solved.wall_site(&crosses, dice)?;
+                try_wall(&solved, site, duty).filter(|built| keep(built))
             })?;
         }
-        Some(self)
+        Some(Rc::unwrap_or_clone(solved))
     }
 
     /// Most squares of a large board matter to no cross, so half of all walls go on one.
@@ -115,20 +101,6 @@ impl SolvedBoard {
         let column = dice.within(least(width)..=width);
         let row = dice.within(least(height)..=height);
         Square::new(column, row)
-    }
-
-    /// The board with one more wall, unless that is on a dead end, pinches a diagonal, or makes a
-    /// dead end in a game that had only the house.
-    pub fn with_wall(&self, wall: Square) -> Option<Self> {
-        if self.is_dead_end(wall) || pinches(&self.board, wall) {
-            return None;
-        }
-
-        let board = self.board.clone().with_walls([wall]).ok()?;
-        if has_dead_end_behind(&board, wall) && self.ends_at_home() {
-            return None;
-        }
-        Some(self.with_board(board))
     }
 
     /// The squares left of and below one, and the most that any square has.
@@ -162,19 +134,4 @@ pub fn far_squares(request: &PuzzleRequest) -> Vec<Square> {
             && !shape.is_some_and(|shape| shape.has_wall(square))
     };
     request.size.squares().filter(is_far).collect()
-}
-
-/// Whether a diagonal would run between the corners of this wall and another, where pupils would
-/// argue about whether the piece can pass.
-fn pinches(board: &Board, wall: Square) -> bool {
-    let (column, row) = (wall.column(), wall.row());
-    board.is_blocked(Square::new(column - 1, row + 1))
-        || board.is_blocked(Square::new(column + 1, row - 1))
-}
-
-fn has_dead_end_behind(board: &Board, wall: Square) -> bool {
-    board.piece().ways().any(|way| {
-        let (right, up) = way.first;
-        board.is_dead_end(Square::new(wall.column() + right, wall.row() + up))
-    })
 }

@@ -1,6 +1,7 @@
 //! What the board kinds share: a board with its ending and its crosses.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
 use serde_json::{Value, json};
 
@@ -23,6 +24,21 @@ pub struct SolvedBoard {
     /// What the teacher drew, if anything. Its walls are no part of any puzzle's secret.
     pub shape: Option<Shape>,
     outcomes: OutcomeGrid,
+}
+
+/// The outcomes follow from the rest.
+impl PartialEq for SolvedBoard {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.board, self.ending, &self.shape) == (&other.board, other.ending, &other.shape)
+    }
+}
+
+impl Eq for SolvedBoard {}
+
+impl Hash for SolvedBoard {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.board.walls().hash(state);
+    }
 }
 
 impl SolvedBoard {

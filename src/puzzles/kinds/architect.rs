@@ -53,7 +53,7 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
 
     // A wall that pinches a diagonal, or that makes a dead end, is a trick.
     let is_fair = |puzzle: &Architect| {
-        let has_idle_wall = || !request.eased && !solved.has_no_idle_wall(puzzle.at, true);
+        let has_idle_wall = || !request.eased && !solved.walls_do(WallDuty::MatterTo(puzzle.at));
         puzzle.walls.len() == 1
             && puzzle.level() == request.level
             && solved.with_wall(puzzle.wall()).is_some()

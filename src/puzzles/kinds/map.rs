@@ -18,10 +18,8 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     let plain = SolvedBoard::plain(request);
     let most_new = plain.stride() * request.level.pick([1, 2, 1000]);
     let wall_count = request.walls_wanted(dice);
-    let solved = plain.clone().grow(wall_count, dice, |solved| {
-        count_new_crosses(solved, &plain) <= most_new
-            && (!request.is_choosy() || solved.has_no_idle_wall(solved.far_corner(), false))
-    })?;
+    let has_few_new = |solved: &SolvedBoard| count_new_crosses(solved, &plain) <= most_new;
+    let solved = (plain.clone()).grow(wall_count, request.wall_duty(), dice, has_few_new)?;
 
     // Walls that change no cross only disguise the plain board.
     let is_changed = count_new_crosses(&solved, &plain) > 0

@@ -63,7 +63,9 @@ fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask> {
     } else {
         request.walls_wanted(dice).saturating_sub(cuts)
     };
-    let solved = solved.grow(other_walls, dice, |solved| !solved.board.is_blocked(at))?;
+    let solved = solved.grow(other_walls, WallDuty::Nothing, dice, |solved| {
+        !solved.board.is_blocked(at)
+    })?;
 
     let fewest_moves = if request.eased { 1 } else { 2 };
     if solved.board.reach(at).count() < fewest_moves {

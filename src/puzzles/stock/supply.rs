@@ -4,8 +4,7 @@
 //! ones, gathers a few of the rest, and takes one whose answer is not too common. Both drop their
 //! preferences, never their rules, once a quarter of the tries have failed.
 
-use std::collections::HashSet;
-
+use foldhash::{HashSet, HashSetExt};
 use itertools::Itertools;
 
 use super::tally::Tally;

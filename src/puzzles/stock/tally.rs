@@ -1,6 +1,6 @@
 //! How often each guess would have been right, so that generator 2 lets none pay.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::puzzles::parts::guess::Guess;
 use crate::puzzles::{Kind, Level, Puzzle};

@@ -34,7 +34,7 @@ pub(super) fn generate(request: &PuzzleRequest, dice: &mut Dice) -> Option<Boxed
 
     let easy_walls = wall_count(request, dice).checked_sub(1)?;
     let is_easy = |solved: &SolvedBoard| deduce(solved, Level::One).level.is_some();
-    let start = SolvedBoard::plain(request).grow(easy_walls, dice, is_easy)?;
+    let start = SolvedBoard::plain(request).grow(easy_walls, WallDuty::Nothing, dice, is_easy)?;
 
     for site in last_wall_sites(&start, request.level, dice) {
         let Some(solved) = start.with_wall(site) else {
