@@ -14,6 +14,7 @@ mod images;
 mod index;
 mod lengths;
 mod lettering;
+mod one_pass;
 mod pages;
 mod paper;
 mod runs;

@@ -9,6 +9,7 @@ use typst::utils::PicoStr;
 use typst_layout::PagedDocument;
 
 use super::gather::gather;
+use super::one_pass::compile_in_one_pass;
 use super::runs::Run;
 use super::world::{PrintWorld, failure};
 use super::{Fonts, TypesetPages, bounds, paper};
@@ -99,7 +100,11 @@ fn typeset_run(
         );
     }
 
-    let compiled = typst::compile::<PagedDocument>(&PrintWorld { fonts, files });
+    let world = PrintWorld { fonts, files };
+    let compiled = match printout.layout {
+        Layout::Sheets => compile_in_one_pass(&world),
+        _ => typst::compile(&world),
+    };
     let document = compiled.output.map_err(|errors| failure(&errors))?;
     if has_label(&document, DOES_NOT_FIT) {
         return Err(paper::does_not_fit(printout).into());

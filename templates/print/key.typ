@@ -67,11 +67,13 @@
     if is-room { rows.last().push(node) } else { rows.push((node,)) }
   }
   let longest = calc.max(0, ..rows.map(row => row.len()))
-  for row in rows {
+  rows.map(row => {
     let spare = width - row.map(card-width).sum() - 4mm * (row.len() - 1)
     let columns = row.map(node => card-width(node) + if row.len() < longest { calc.min(spare / row.len(), 6mm) } else { spare / row.len() })
-    block(breakable: false, above: 2.2mm, grid(columns: columns, column-gutter: 4mm, ..row.zip(columns).map(((node, column)) => compact-card(node, column))))
-  }
+    let cards = row.zip(columns).map(((node, column)) => block(width: column, compact-card(node, column)))
+    // A grid would lay each card out twice.
+    block(breakable: false, above: 2.2mm, stack(dir: ltr, spacing: 4mm, ..cards))
+  })
 }
 
 #let compact() = {
@@ -81,12 +83,14 @@
   let needed = calc.max(1mm, ..parts.map(part => puzzles-of(part).map(node => card-width(node) + 4mm).sum()))
   let columns = if data.several { calc.max(1, calc.floor((width + 4mm) / needed)) } else { 1 }
   let column = (width - 4mm * (columns - 1)) / columns
-  let sheet(part) = {
+  let sheet((part, rows)) = {
     if owner(part) != "" { block(width: 100%, sticky: true, below: 0pt, inset: (top: 1.5mm), stroke: (top: 1.2pt + ink), strong(words(owner(part)))) }
-    compact-rows(puzzles-of(part), column + 0.01mm)
+    rows.join()
   }
-  for row in parts.chunks(columns) {
-    kept-whole(if columns == 1 { sheet(row.first()) } else { grid(columns: (column,) * columns, column-gutter: 4mm, ..row.map(sheet)) }, 0.92, above: 3.2mm)
+  for sheets in parts.map(part => (part: part, rows: compact-rows(puzzles-of(part), column + 0.01mm))).chunks(columns) {
+    let body = if columns == 1 { sheet(sheets.first()) } else { grid(columns: (column,) * columns, column-gutter: 4mm, ..sheets.map(sheet)) }
+    // Measuring costs as much as setting, and one row has nowhere to break.
+    if sheets.all(sheet => sheet.rows.len() == 1) { block(width: 100%, above: 3.2mm, breakable: false, body) } else { kept-whole(body, 0.92, above: 3.2mm) }
   }
   notes()
 }

@@ -1,5 +1,5 @@
 // Pupils' sheets. Pages are planned by measuring before any is set, so that nothing is clipped and every sheet can
-// be given the same number of pages.
+// be given the same number of pages. They are laid out only once, so nothing here may use a counter or a query.
 #import "cards.typ": *
 
 #let margin = data.margin * 1mm
@@ -20,12 +20,13 @@
 }
 
 #let heading-lines(part, total) = {
+  let mark = text(fill: faint, mark-of(part))
   block(below: 2.6mm, grid(
     columns: (1fr, auto),
     column-gutter: 6mm,
     align: bottom,
     heading(level: 1, words(part.title)),
-    grid(columns: 3, column-gutter: if total > 0 { (4mm, 2mm) } else { 0mm }, align: horizon, text(fill: faint, mark-of(part)), ..if total > 0 { (part.words.total, score-box(total, height: 1.9em)) }),
+    if total == 0 { mark } else { grid(columns: 3, column-gutter: (4mm, 2mm), align: horizon, mark, part.words.total, score-box(total, height: 1.9em)) },
   ))
   let name = if part.pupil == "" { rule-to-write-on } else { text(size: 1.15em, weight: "bold", words(part.pupil)) }
   block(above: 4mm, below: 3mm, grid(
