@@ -1,5 +1,6 @@
 //! Fair ways to put walls, and a piece, on a board by chance.
 
+use std::cell::LazyCell;
 use std::rc::Rc;
 
 use super::solved_board::SolvedBoard;
@@ -43,18 +44,7 @@ impl SolvedBoard {
     ) -> Option<Self> {
         let mut solved = Rc::new(Self::plain(request));
         for _ in 0..count {
-            let crosses = solved.crosses_below(at);
-            let site = |dice: &mut Dice| match dice.below(3) {
-                0 => dice.pick(&crosses),
-                _ => Some(Square::new(
-                    dice.within(1..=at.column()),
-                    dice.within(1..=at.row()),
-                )),
-            };
-            solved = (0..TRIES_PER_WALL).find_map(|_| {
-                let site = site(dice).filter(|&site| site != at)?;
-                try_wall(&solved, site, WallDuty::MatterTo(at))
-            })?;
+            solved = one_more_wall_for(at, &solved, dice)?;
         }
         Some(Rc::unwrap_or_clone(solved))
     }
@@ -69,9 +59,8 @@ impl SolvedBoard {
     ) -> Option<Self> {
         let mut solved = Rc::new(self);
         for _ in 0..count {
-            let crosses = solved.crosses();
             solved = (0..TRIES_PER_WALL).find_map(|_| {
-                let site = solved.wall_site(&crosses, dice)?;
+                let site = solved.wall_site(dice)?;
                 try_wall(&solved, site, duty).filter(|built| keep(built))
             })?;
         }
@@ -79,9 +68,9 @@ impl SolvedBoard {
     }
 
     /// Most squares of a large board matter to no cross, so half of all walls go on one.
-    pub fn wall_site(&self, crosses: &[Square], dice: &mut Dice) -> Option<Square> {
+    pub fn wall_site(&self, dice: &mut Dice) -> Option<Square> {
         if dice.one_in(2) {
-            dice.pick(crosses)
+            dice.pick(self.sorted_crosses())
         } else {
             Some(self.any_square(dice))
         }
@@ -110,6 +99,26 @@ impl SolvedBoard {
     }
 }
 
+fn one_more_wall_for(
+    at: Square,
+    solved: &Rc<SolvedBoard>,
+    dice: &mut Dice,
+) -> Option<Rc<SolvedBoard>> {
+    let crosses = LazyCell::new(|| solved.crosses_below(at));
+    let site = |dice: &mut Dice| match dice.below(3) {
+        0 => dice.pick(&crosses),
+        _ => Some(Square::new(
+            dice.within(1..=at.column()),
+            dice.within(1..=at.row()),
+        )),
+    };
+
+    (0..TRIES_PER_WALL).find_map(|_| {
+        let site = site(dice).filter(|&site| site != at)?;
+        try_wall(solved, site, WallDuty::MatterTo(at))
+    })
+}
+
 fn room_below(square: Square, shape: Option<&Shape>) -> u64 {
     match shape {
         Some(shape) => shape.room_below(square),
@@ -133,5 +142,9 @@ pub fn far_squares(request: &PuzzleRequest) -> Vec<Square> {
         share * room_below(square, shape) >= most
             && !shape.is_some_and(|shape| shape.has_wall(square))
     };
-    request.size.squares().filter(is_far).collect()
+
+    // Every try comes here, and `collect` would take twice as long.
+    let mut squares = Vec::with_capacity(request.size.area() as usize);
+    (request.size.squares().filter(is_far)).for_each(|square| squares.push(square));
+    squares
 }

@@ -1,12 +1,14 @@
 //! What the board kinds share: a board with its ending and its crosses.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
 use serde_json::{Value, json};
 
 use crate::figures::BoardScene;
-use crate::games::{Board, Ending, Game, OutcomeGrid, Piece, RoundGrid, Size, Square, Step};
+use crate::games::{Board, Ending, Game, Limit, OutcomeGrid, Piece, RoundGrid, Size, Square, Step};
 use crate::problem::{Arg, Message, msg};
 use crate::puzzles::parts::statement::{Briefing, Terms, Topic};
 use crate::puzzles::{Fingerprint, LONGEST_SIDE, PuzzleRequest};
@@ -23,7 +25,14 @@ pub struct SolvedBoard {
     pub ending: Ending,
     /// What the teacher drew, if anything. Its walls are no part of any puzzle's secret.
     pub shape: Option<Shape>,
+    solution: Arc<BoardSolution>,
+}
+
+/// It is shared, since every try at a puzzle copies a few boards.
+#[derive(Debug)]
+struct BoardSolution {
     outcomes: OutcomeGrid,
+    sorted_crosses: OnceLock<Vec<Square>>,
 }
 
 /// The outcomes follow from the rest.
@@ -43,8 +52,12 @@ impl Hash for SolvedBoard {
 
 impl SolvedBoard {
     pub fn new(board: Board, ending: Ending) -> Self {
-        Self {
+        let solution = BoardSolution {
             outcomes: OutcomeGrid::new(&board, ending),
+            sorted_crosses: OnceLock::new(),
+        };
+        Self {
+            solution: Arc::new(solution),
             board,
             ending,
             shape: None,
@@ -53,11 +66,20 @@ impl SolvedBoard {
 
     /// With only the walls of its shape.
     pub fn bare(size: Size, shape: Option<Shape>, piece: Piece, ending: Ending) -> Self {
-        let board = bare_board(size, shape, piece);
-        Self {
-            shape,
-            ..Self::new(board, ending)
+        thread_local! {
+            /// Every try starts from the same one.
+            static LAST: RefCell<Option<SolvedBoard>> = const { RefCell::new(None) };
         }
+
+        let board = bare_board(size, shape, piece);
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|last| last.board != board || last.ending != ending);
+            let solved = last.get_or_insert_with(|| Self::new(board, ending));
+            Self {
+                shape,
+                ..solved.clone()
+            }
+        })
     }
 
     /// For a board that is no puzzle, and so has no secret walls.
@@ -132,7 +154,7 @@ impl SolvedBoard {
     }
 
     pub fn is_cross(&self, square: Square) -> bool {
-        self.outcomes.is_losing(square)
+        self.solution.outcomes.is_losing(square)
     }
 
     /// A square where the piece cannot stand counts too.
@@ -153,12 +175,20 @@ impl SolvedBoard {
     }
 
     pub fn crosses(&self) -> Vec<Square> {
-        self.outcomes.losing()
+        self.sorted_crosses().to_vec()
+    }
+
+    pub fn sorted_crosses(&self) -> &[Square] {
+        let BoardSolution {
+            outcomes,
+            sorted_crosses,
+        } = &*self.solution;
+        sorted_crosses.get_or_init(|| outcomes.losing())
     }
 
     /// In no order that a seed may depend on, which is quicker.
     pub fn each_cross(&self) -> impl Iterator<Item = Square> {
-        self.outcomes.losing_by_row()
+        self.solution.outcomes.losing_by_row()
     }
 
     /// The crosses that play from a square might meet.
@@ -175,7 +205,7 @@ impl SolvedBoard {
     }
 
     pub fn winning_moves(&self, from: Square) -> Vec<Square> {
-        self.outcomes.winning_moves(from)
+        self.solution.outcomes.winning_moves(from)
     }
 
     pub fn rounds(&self) -> RoundGrid {
@@ -190,7 +220,7 @@ impl SolvedBoard {
             let area = self.size().area() - self.board.missing().len() as u64;
             return (area.isqrt() as usize / 4).max(2);
         }
-        (self.without_walls().outcomes.count_losing() / 3).max(2)
+        (self.without_walls().sorted_crosses().len() / 3).max(2)
     }
 
     /// The far corner, from which all of the board matters.
@@ -332,18 +362,19 @@ fn bare_board(size: Size, shape: Option<Shape>, piece: Piece) -> Board {
 
 /// The piece, or the one that moves as its mirror image does.
 pub fn piece_key(piece: Piece, is_mirrored: bool) -> Fingerprint {
-    let steps = |steps: &mut dyn Iterator<Item = Step>| {
-        let squares: Vec<Square> = steps.map(|(left, down)| Square::new(left, down)).collect();
-        sorted(if is_mirrored {
-            mirrored(&squares)
+    // Steps are short, so a bit for each makes a set.
+    let bit = |(left, down): Step| {
+        let (left, down) = if is_mirrored {
+            (down, left)
         } else {
-            squares
-        })
+            (left, down)
+        };
+        1 << (left * (Limit::Step.value() + 1) + down)
     };
 
     Fingerprint::new()
-        .squares(&steps(&mut piece.slides()))
-        .squares(&steps(&mut piece.leaps()))
+        .number(piece.slides().map(bit).sum())
+        .number(piece.leaps().map(bit).sum())
         .numbers(&[piece.reach().unwrap_or(0), piece.diagonal()])
 }
 

@@ -40,10 +40,8 @@ fn read(code: &mut CodeReader) -> Option<BoxedTask> {
 }
 
 fn count_new_crosses(solved: &SolvedBoard, plain: &SolvedBoard) -> usize {
-    solved
-        .each_cross()
-        .filter(|&cross| !plain.is_cross(cross))
-        .count()
+    let crosses = solved.sorted_crosses().iter();
+    crosses.filter(|&&cross| !plain.is_cross(cross)).count()
 }
 
 impl Map {
@@ -82,9 +80,9 @@ impl Map {
 
 impl Task for Map {
     fn level(&self) -> Level {
-        let new_crosses = count_new_crosses(&self.solved, &self.solved.without_walls());
-        let stride = self.solved.stride();
-        Level::of(new_crosses, stride, 2 * stride)
+        let plain = self.solved.without_walls();
+        let stride = plain.stride();
+        Level::of(count_new_crosses(&self.solved, &plain), stride, 2 * stride)
     }
 
     fn effort(&self) -> u64 {

@@ -98,7 +98,7 @@ fn is_fair(solved: &SolvedBoard, at: Square, request: &PuzzleRequest) -> bool {
 
 /// On a shape, no one square need have all the crosses left of and below it.
 fn most_crosses(solved: &SolvedBoard) -> usize {
-    let crosses = solved.crosses();
+    let crosses = solved.sorted_crosses();
     if solved.board.missing().is_empty() {
         return crosses.len();
     }

@@ -39,6 +39,18 @@ impl Supply {
     }
 }
 
+impl PuzzleRequest {
+    /// The next few that are worth trying. A shape has none.
+    pub fn larger_sizes(&self) -> impl Iterator<Item = Size> {
+        let (width, height) = (self.size.width(), self.size.height());
+        [6, 8, 10, 12, 16, LONGEST_SIDE]
+            .into_iter()
+            .filter(move |&side| self.shape.is_none() && side > width.min(height))
+            .take(3)
+            .filter_map(move |side| Size::new(width.max(side), height.max(side)).ok())
+    }
+}
+
 impl Shortage {
     /// Says so, and names changes that were tried and worked.
     pub fn refusal(&self) -> Problem {
@@ -110,22 +122,15 @@ impl Shortage {
     }
 
     fn larger_size(&self) -> Option<Size> {
-        if !self.kind.has_board(&self.request) || self.request.shape.is_some() {
+        if !self.kind.has_board(&self.request) {
             return None;
         }
-
-        let (width, height) = (self.request.size.width(), self.request.size.height());
-        [6, 8, 10, 12, 16, LONGEST_SIDE]
-            .into_iter()
-            .filter(|&side| side > width.min(height))
-            .take(3)
-            .filter_map(|side| Size::new(width.max(side), height.max(side)).ok())
-            .find(|&size| {
-                self.works(PuzzleRequest {
-                    size,
-                    ..self.request
-                })
+        (self.request.larger_sizes()).find(|&size| {
+            self.works(PuzzleRequest {
+                size,
+                ..self.request
             })
+        })
     }
 
     /// Enough puzzles to show that a change helps, and still leave the refusal quick.

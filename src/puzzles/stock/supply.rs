@@ -36,22 +36,37 @@ fn theme_of(puzzle: &Puzzle) -> Option<Theme> {
     Some((kind, puzzle.task.theme()?))
 }
 
+/// What a generator never hands out twice.
+type Identity = (&'static Kind, Fingerprint);
+
+fn identity(puzzle: &Puzzle, request: &PuzzleRequest) -> Identity {
+    if request.is_newer() {
+        (puzzle.kind, puzzle.task.look())
+    } else {
+        (puzzle.kind, puzzle.task.canonical_key())
+    }
+}
+
 /// The puzzles that have been handed out.
 #[derive(Clone, Default)]
 pub struct Supply {
-    seen: HashSet<(&'static Kind, Fingerprint)>,
-    looks: HashSet<(&'static Kind, Fingerprint)>,
+    seen: HashSet<Identity>,
+    looks: HashSet<Identity>,
     themes: HashSet<Theme>,
     tally: Tally,
 }
 
 impl Supply {
     pub fn has(&self, puzzle: &Puzzle, request: &PuzzleRequest) -> bool {
+        self.handed_out(request)
+            .contains(&identity(puzzle, request))
+    }
+
+    fn handed_out(&self, request: &PuzzleRequest) -> &HashSet<Identity> {
         if request.is_newer() {
-            self.looks.contains(&(puzzle.kind, puzzle.task.look()))
+            &self.looks
         } else {
-            self.seen
-                .contains(&(puzzle.kind, puzzle.task.canonical_key()))
+            &self.seen
         }
     }
 
@@ -181,14 +196,13 @@ impl Supply {
             Puzzle::new(kind, task)
         };
 
-        if request.one_task && puzzle.task.is_variant() {
+        if puzzle.level != request.level || (request.one_task && puzzle.task.is_variant()) {
             return None;
         }
 
-        let is_wanted = puzzle.level == request.level
-            && !self.has(&puzzle, request)
-            && !also.is_some_and(|also| also.has(&puzzle, request));
-        is_wanted.then_some(puzzle)
+        let identity = identity(&puzzle, request);
+        let has_it = |supply: &Self| supply.handed_out(request).contains(&identity);
+        (!has_it(self) && !also.is_some_and(has_it)).then_some(puzzle)
     }
 
     /// One of a few good puzzles, each sort of answer among them being as likely as the next. If all

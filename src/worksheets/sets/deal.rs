@@ -6,7 +6,6 @@
 use itertools::Itertools;
 
 use super::dealer::Dealer;
-use super::seating::owners;
 use super::set::{Set, SetStanding, Sheet};
 use crate::host::{Host, Stage};
 use crate::problem::{Problem, Problems, msg};
@@ -27,7 +26,7 @@ pub fn deal(
     host: &dyn Host,
 ) -> Result<Set, Problems> {
     let pupils = pupils.iter().map(tidied).collect_vec();
-    check_limits(&plan, &pupils, owners(&plan, &pupils).len())?;
+    check_limits(&plan, &pupils, plan.sheets_for(&pupils))?;
 
     let amended = match earlier {
         Some(earlier) if earlier.plan.deals_like(&plan) => earlier.amended(&plan, &pupils)?,

@@ -95,8 +95,6 @@ impl<'a> Dealer<'a> {
         let needs = (pupil.level, pupil.size);
         let mut dice = Dice::new(self.plan.seed(), &format!("sheet {}", sheet.number));
         let can_differ = self.plan.entries.iter().any(PlanEntry::varies);
-        let too_few =
-            |count: usize| Problem::error(msg!("too-few-answers", count = count)).in_field("size");
 
         let redeals = if self.searched_out.contains(&needs) {
             0
@@ -113,7 +111,7 @@ impl<'a> Dealer<'a> {
             if redeal == REDEALS_BEFORE_COUNTING && !self.pools.contains_key(&needs) {
                 let pool = Pool::new(self.plan, &pupil, self.avoided.as_ref());
                 if let Some(count) = pool.shortfall(alike()) {
-                    return Err(too_few(count));
+                    return Err(self.too_few_answers(count, alike(), &pupil));
                 }
                 self.pools.insert(needs, pool);
             }
@@ -121,9 +119,50 @@ impl<'a> Dealer<'a> {
 
         self.searched_out.insert(needs);
         let puzzles = self.pools[&needs].new_hand(&self.answers, &mut dice);
-        let puzzles = puzzles.ok_or_else(|| too_few(self.answers.len()))?;
+        let puzzles =
+            puzzles.ok_or_else(|| self.too_few_answers(self.answers.len(), alike(), &pupil))?;
         self.note(&puzzles);
         Ok(puzzles)
+    }
+
+    /// It names the first larger board, or else other level, that was tried and gave `wanted` lists.
+    fn too_few_answers(&self, count: usize, wanted: usize, pupil: &Pupil) -> Problem {
+        let works =
+            |pupil: Pupil| Pool::new(self.plan, &pupil, self.avoided.as_ref()).has_enough(wanted);
+        let boards = self
+            .plan
+            .entries
+            .iter()
+            .filter_map(|entry| match entry.order {
+                Order::Generated { kind, request, .. } if kind.has_board(&request) => {
+                    Some(self.plan.request_for(entry, request, pupil))
+                }
+                _ => None,
+            });
+        let smallest = boards.min_by_key(PuzzleRequest::area);
+
+        let size = smallest
+            .iter()
+            .flat_map(PuzzleRequest::larger_sizes)
+            .find(|&size| {
+                works(Pupil {
+                    size: Some(size),
+                    ..pupil.clone()
+                })
+            });
+        let level = || {
+            Level::ALL.into_iter().find(|&level| {
+                works(Pupil {
+                    level: Some(level),
+                    ..pupil.clone()
+                })
+            })
+        };
+        let change = (size.map(|size| msg!("remedy-size", size = size)))
+            .or_else(|| level().map(|level| msg!("remedy-level", level = level.number())));
+
+        let remedies = Arg::choice(change.into_iter().chain([msg!("remedy-versions")]));
+        Problem::error(msg!("too-few-answers", count = count, remedies = remedies)).in_field("size")
     }
 
     fn hand(&mut self, pupil: &Pupil, dice: &mut Dice) -> Result<Vec<Puzzle>, Problem> {

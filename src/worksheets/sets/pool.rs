@@ -73,6 +73,14 @@ impl Pool {
         (has_all && (1..wanted).contains(&lists.len())).then_some(lists.len())
     }
 
+    /// Whether so many different lists of answers really turn up.
+    pub fn has_enough(&self, wanted: usize) -> bool {
+        let mut dice = Dice::new("", "census");
+        let hands = (0..DRAWS + 2 * wanted).filter_map(|_| self.draw(&mut dice));
+        let lists = hands.map(|hand| answers_of(&hand)).unique();
+        lists.take(wanted).count() == wanted
+    }
+
     /// A hand whose answers are none of these.
     pub fn new_hand(
         &self,

@@ -23,6 +23,13 @@ pub(super) fn owners(plan: &Plan, pupils: &[Pupil]) -> Vec<Owner> {
     owners
 }
 
+impl Plan {
+    /// With the spares.
+    pub fn sheets_for(&self, pupils: &[Pupil]) -> usize {
+        owners(self, pupils).len()
+    }
+}
+
 fn has_classes(pupils: &[Pupil]) -> bool {
     let classes = pupils.iter().map(|pupil| &pupil.class);
     !classes.filter(|class| !class.is_empty()).all_equal()

@@ -63,12 +63,11 @@ fn generate_deeper(request: &PuzzleRequest, dice: &mut Dice) -> Option<BoxedTask
     let mut hard_so_far = 0;
     for is_hard in dice.shuffled((0..count).map(|wall| wall < hard)) {
         hard_so_far += usize::from(is_hard);
-        let crosses = solved.crosses();
         let try_wall = |dice: &mut Dice| {
             let site = if is_hard {
                 solved.any_square(dice)
             } else {
-                solved.wall_site(&crosses, dice)?
+                solved.wall_site(dice)?
             };
             if is_hard && solved.winning_moves(site).len() != 1 {
                 return None;
@@ -117,9 +116,8 @@ fn wall_count(request: &PuzzleRequest, dice: &mut Dice) -> u64 {
 
 /// All of these are drawn, however soon one of them serves.
 fn last_wall_sites(start: &SolvedBoard, level: Level, dice: &mut Dice) -> Vec<Square> {
-    let crosses = start.crosses();
     let mut sites: Vec<Square> = (0..TRIES_FOR_LAST_WALL)
-        .filter_map(|_| start.wall_site(&crosses, dice))
+        .filter_map(|_| start.wall_site(dice))
         .collect();
 
     // The harder rules only bite on a wall that stands between two crosses.
