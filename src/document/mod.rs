@@ -19,6 +19,7 @@ mod seal;
 mod tokens_view;
 mod tree;
 mod walk;
+mod weight;
 
 pub use block::{
     Align, Block, Exercise, Figure, Handout, HandoutSource, Heading, Hint, Note, NoteKind, Picture,
@@ -42,3 +43,4 @@ pub use response::{MarkStyle, MovedPiece, MovesAsked, Response};
 pub use seal::{Seal, digest};
 pub use tree::{Document, Footnote};
 pub use walk::{walk_blocks, walk_inlines, walk_line};
+pub use weight::weight;

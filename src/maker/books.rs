@@ -1,8 +1,10 @@
 //! From a book's contents to its pages, of which there may have to be an exact number.
 
+use itertools::Itertools;
+
 use super::Maker;
 use crate::book::{Book, DealtBook, SHEET_KEYS, unused_settings};
-use crate::document::{Edition, Paper, Printout, Trim};
+use crate::document::{Edition, Paper, PrintPart, Printout, Trim, weight};
 use crate::host::Host;
 use crate::locale::Locale;
 use crate::print::{self, Fonts, TypesetPages};
@@ -13,6 +15,8 @@ use crate::worksheets::Plan;
 const PAGES_ON_A_SHEET: usize = 4;
 /// Pages of boards to play on make up a count. More than this would be padding.
 const MOST_PLAY_PAGES: usize = 3;
+/// In kilobytes. It leaves room, under 3 GB, for the sheets that a site sets beside its book.
+const MOST_MEMORY: usize = 1_800_000;
 
 pub struct MadeBook {
     /// In the order of reading, even if the PDF has them in the order of folding.
@@ -92,7 +96,30 @@ pub fn fitted(
     match wanted {
         Some(pages) => fitter.exactly(pages),
         None if is_booklet => fitter.to_whole_sheets(),
-        None => fitter.book.whole(),
+        None => {
+            let printout = fitter.book.whole()?;
+            check_weight(&printout)?;
+            Ok(printout)
+        }
+    }
+}
+
+/// A book is laid out all at once, since any page may refer to any other.
+fn check_weight(book: &Printout) -> Result<(), Problem> {
+    let weigh = |part: &PrintPart| -> usize {
+        let mut document = part.document.clone();
+        document.parts().map(std::mem::take).map(weight).sum()
+    };
+    let weights: Vec<usize> = book.parts.iter().map(weigh).collect();
+    let total: usize = weights.iter().sum();
+
+    match weights.iter().position_max() {
+        Some(heaviest) if total > MOST_MEMORY => Err(Problem::error(msg!(
+            "limit-book",
+            percent = (100 * total).div_ceil(MOST_MEMORY),
+            chapter = book.parts[heaviest].document.title.as_str()
+        ))),
+        _ => Ok(()),
     }
 }
 
@@ -107,6 +134,7 @@ struct PageFitter<'a> {
 impl PageFitter<'_> {
     fn count(&self, printout: &Printout) -> Result<usize, Problems> {
         self.host.go_on()?;
+        check_weight(printout)?;
         Ok(print::typeset(printout, self.fonts)?.count())
     }
 

@@ -28,5 +28,6 @@ pub use loose::LooseRequest;
 pub use marking::MarkedSet;
 pub use sets::{MadeFile, MadeSet, SetRequest};
 pub use start::EngineStart;
+pub use volumes::sheets_in_a_volume;
 pub use wire::{Route, UPLOAD_LIMIT};
 pub use workshop::{Maker, Speaker};

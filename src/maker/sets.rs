@@ -123,7 +123,8 @@ impl Maker<'_> {
         }
 
         let mut draft = self.draft(&set, &in_key)?;
-        let volume_size = request.volume_size.unwrap_or(sheets_in_a_volume(&set));
+        let most = sheets_in_a_volume(&set.plan, &set.pupils(), self.locale)?;
+        let volume_size = request.volume_size.unwrap_or(most);
         let mut files = Vec::new();
         for (places, volume) in in_key.chunks(volume_size).zip(1..) {
             let mut printouts = self.printouts(&mut draft, places, &printed)?;

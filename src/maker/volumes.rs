@@ -1,9 +1,12 @@
 //! How many sheets go in one PDF. A tagged PDF is written whole, so all its pages are in memory at once.
 
-use crate::document::KeyStyle;
+use crate::document::{KeyStyle, weight};
 use crate::games::Size;
+use crate::lessons::Passage;
+use crate::locale::Locale;
+use crate::problem::{Problem, Problems, msg};
 use crate::puzzles::Order;
-use crate::worksheets::Set;
+use crate::worksheets::{Plan, Pupil};
 
 /// What the PDFs of one volume may take together, and what one puzzle takes, in kilobytes. They were
 /// measured as peak memory.
@@ -16,14 +19,29 @@ const TIMES_IF_EXPLAINED_IN_PICTURES: usize = 14;
 const TIMES_WITH_HINTS: usize = 2;
 
 /// It is even, for sheets that share their paper.
-pub(super) fn sheets_in_a_volume(set: &Set) -> usize {
-    let (plan, settings) = (&set.plan, &set.plan.settings);
+pub fn sheets_in_a_volume(
+    plan: &Plan,
+    pupils: &[Pupil],
+    locale: &Locale,
+) -> Result<usize, Problem> {
+    let blocks = |(passage, _): (&Passage, _)| passage.blocks(locale, &mut Problems::default());
+    let for_text: usize = plan.passages().into_iter().map(blocks).map(weight).sum();
+    if for_text > MEMORY {
+        return Err(msg!("limit-sheet").into());
+    }
+
+    let count = MEMORY / (for_puzzles(plan, pupils) + for_text);
+    Ok(count.max(1).next_multiple_of(2))
+}
+
+fn for_puzzles(plan: &Plan, pupils: &[Pupil]) -> usize {
+    let settings = &plan.settings;
 
     let board = |order: &Order| match order {
         Order::Generated { request, .. } => Some(request.size),
         Order::Fixed(puzzle) => puzzle.board().map(|board| board.size()),
     };
-    let own_sizes = set.sheets.iter().filter_map(|sheet| sheet.pupil()?.size);
+    let own_sizes = pupils.iter().filter_map(|pupil| pupil.size);
     let area = plan
         .orders()
         .filter_map(board)
@@ -46,5 +64,5 @@ pub(super) fn sheets_in_a_volume(set: &Set) -> usize {
     } else if settings.hints == Some(true) {
         memory *= TIMES_WITH_HINTS;
     }
-    (MEMORY / memory).max(1).next_multiple_of(2)
+    memory
 }

@@ -399,3 +399,13 @@ fn a_link_within_a_book_gives_its_page() {
         book.pages_with("Here it is.")[0]
     )]);
 }
+
+#[test]
+fn a_book_that_would_not_fit_in_memory_is_refused_with_its_largest_chapter() {
+    let table = format!("# Tables\n\n|a|b|\n|-|-|\n{}", "|1|2|\n".repeat(50_000));
+    let scratch = Scratch::lessons(&[("a.md", "# Words\n\nA few."), ("b.md", &table)]);
+    assert_has(
+        &scratch.fails("book content"),
+        &["too large", "“Tables”", "book: false"],
+    );
+}

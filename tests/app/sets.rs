@@ -392,7 +392,7 @@ fn scarce_answers_are_all_used_before_a_class_is_refused() {
     assert!(hands(&set).values().map(answers).all_unique());
 
     let refusal = scratch.fails("sheet --kind map --count 1 --size 3x3 --versions 26 --seed s");
-    assert_has(&refusal, &["different lists of answers", "larger board"]);
+    assert_has(&refusal, &["different lists of answers", "the size 6x6"]);
 }
 
 #[test]
@@ -431,6 +431,31 @@ fn a_class_keeps_its_name_when_its_list_is_exported_again() {
         again["sheets"].as_array().unwrap(),
         &[set["sheets"][1].clone()]
     );
+}
+
+#[test]
+fn written_questions_count_towards_a_volume_and_a_site_links_to_each() {
+    let table = format!("|a|b|\n|-|-|\n{}", "|1|2|\n".repeat(800));
+    let questions = |count: usize| {
+        format!("[[puzzles]]\nquestion = 'Why?'\nanswer = '''\n{table}'''\n").repeat(count)
+    };
+
+    let scratch = Scratch::new();
+    scratch.write("r.toml", questions(40));
+    assert_has(
+        &scratch.fails("sheet r.toml"),
+        &["too large to be set together"],
+    );
+
+    let lesson = format!("# A\n\n```sheet\nspares = 3\n{}```", questions(15));
+    let scratch = Scratch::lessons(&[("a.md", &lesson)]);
+    scratch.ok("build content --out site");
+    let second = "sheets/a-1-sheets-volume-2.pdf";
+    assert_has(
+        &scratch.read("site/a.html"),
+        &[second, "Sheet (PDF), volume 2"],
+    );
+    assert!(scratch.pdf(&format!("site/{second}")).has("Why?"));
 }
 
 #[test]

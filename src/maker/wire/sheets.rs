@@ -98,7 +98,9 @@ pub(super) fn preview(maker: &Maker<'_>, form: FormSet) -> Result<PreviewReply, 
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct MakeReply {
+    is_key_whole: bool,
     files: Vec<Download>,
     sheets: Vec<SheetCodes>,
     dealt: SetRecord,
@@ -108,6 +110,7 @@ pub(super) struct MakeReply {
 pub(super) fn make(maker: &Maker<'_>, form: FormSet) -> Result<MakeReply, Problems> {
     let made = maker.make(form.request(maker)?)?;
     Ok(MakeReply {
+        is_key_whole: !made.is_reprint,
         files: downloads(&made),
         sheets: made.set.codes(&made.printed),
         dealt: made.set.lasting_record(),

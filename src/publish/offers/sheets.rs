@@ -1,9 +1,11 @@
 //! The sheets that a site offers.
 
+use std::ops::RangeInclusive;
+
 use crate::document::Edition;
 use crate::host::AllCores;
 use crate::locale::{Languages, Locale};
-use crate::maker::{Maker, SetRequest};
+use crate::maker::{Maker, SetRequest, sheets_in_a_volume};
 use crate::output::Put;
 use crate::print::Fonts;
 use crate::problem::{Location, Message, Problems, msg};
@@ -20,62 +22,72 @@ pub struct SheetOrder {
 }
 
 impl SheetOrder {
-    fn route(&self, file: &SetFile) -> String {
+    fn route(&self, file: &SetFile, volume: usize) -> String {
         match file {
-            SetFile::Sheets => format!("{}.pdf", self.stem),
-            _ => format!("{}-{}", self.stem, file.name()),
+            SetFile::Sheets if volume == 1 => format!("{}.pdf", self.stem),
+            _ => format!("{}-{}", self.stem, file.name_in(volume)),
         }
+    }
+
+    /// Those that a file comes in. If a sheet is too large for any, `make` reports it.
+    fn volumes(&self, file: &SetFile) -> RangeInclusive<usize> {
+        if !SetFile::IN_VOLUMES.contains(file) {
+            return 1..=1;
+        }
+
+        let size = sheets_in_a_volume(&self.plan, &[], &self.locale);
+        1..=size.map_or(1, |size| self.plan.sheets_for(&[]).div_ceil(size))
     }
 
     /// The label and the route of each file to download.
     pub fn files(&self) -> Vec<(Message, String)> {
-        let mut files = vec![(msg!("handout-sheet"), self.route(&SetFile::Sheets))];
         let has_homework = self.plan.settings.homework.is_wanted();
-        if has_homework {
-            files.push((msg!("handout-homework"), self.homework_route()));
-        }
-        if self.edition == Edition::Pupil {
-            return files;
-        }
-
-        files.push((msg!("handout-key"), self.route(&SetFile::Key)));
-        if self.plan.settings.hints == Some(true) && !self.plan.entries.is_empty() {
-            files.push((msg!("handout-hints"), self.route(&SetFile::Hints)));
-        }
-        if self.plan.has_mark_book() {
-            files.push((
-                msg!("handout-workbook"),
-                self.route(&SetFile::MarksWorkbook),
-            ));
-            files.push((msg!("handout-marks"), self.route(&SetFile::MarksCsv)));
-        }
-        if has_homework {
-            files.push((
+        let has_hints = self.plan.settings.hints == Some(true) && !self.plan.entries.is_empty();
+        let has_marks = self.plan.has_mark_book();
+        let offers = [
+            (SetFile::Sheets, msg!("handout-sheet"), true),
+            (SetFile::Homework, msg!("handout-homework"), has_homework),
+            (SetFile::Key, msg!("handout-key"), true),
+            (SetFile::Hints, msg!("handout-hints"), has_hints),
+            (SetFile::MarksWorkbook, msg!("handout-workbook"), has_marks),
+            (SetFile::MarksCsv, msg!("handout-marks"), has_marks),
+            (
+                SetFile::HomeworkPackage,
                 msg!("handout-package"),
-                self.route(&SetFile::HomeworkPackage),
-            ));
+                has_homework,
+            ),
+        ];
+
+        let mut files = Vec::new();
+        for (file, label, is_made) in offers {
+            if !is_made || (self.edition == Edition::Pupil && !file.is_for_pupils()) {
+                continue;
+            }
+            for volume in self.volumes(&file) {
+                let label = match volume {
+                    1 => label.clone(),
+                    _ => msg!("file-volume", file = label.clone(), volume = volume),
+                };
+                files.push((label, self.route(&file, volume)));
+            }
         }
         files
     }
 
     pub fn homework_route(&self) -> String {
-        self.route(&SetFile::Homework)
+        self.route(&SetFile::Homework, 1)
     }
 
     /// Where the teachers' edition may have put what this one lacks.
     pub fn withheld_routes(&self) -> Vec<String> {
-        match self.edition {
-            Edition::Pupil => [
-                SetFile::Key,
-                SetFile::Hints,
-                SetFile::MarksCsv,
-                SetFile::MarksWorkbook,
-                SetFile::HomeworkPackage,
-            ]
-            .map(|file| self.route(&file))
-            .into(),
-            Edition::Teacher => Vec::new(),
+        if self.edition == Edition::Teacher {
+            return Vec::new();
         }
+
+        let secret = SetFile::SINGLE.iter().filter(|file| !file.is_for_pupils());
+        let routes =
+            secret.flat_map(|file| self.volumes(file).map(|volume| self.route(file, volume)));
+        routes.collect()
     }
 
     pub fn thumbnail_route(&self) -> String {
@@ -128,15 +140,13 @@ impl SheetOrder {
     pub fn make(&self, put: &Put<'_>) -> Result<Problems, Problems> {
         let request = SetRequest {
             edition: self.edition,
-            // Its card names its files before they are made.
-            volume_size: Some(usize::MAX),
             ..SetRequest::of(self.plan.clone())
         };
         let made = self.with_maker(|maker| maker.make(request))?;
 
         for file in &made.files {
-            put(&self.route(&file.file), &file.bytes)?;
-            if let Some(page) = &file.first_page {
+            put(&self.route(&file.file, file.volume), &file.bytes)?;
+            if let Some(page) = file.first_page.as_ref().filter(|_| file.volume == 1) {
                 put(&self.thumbnail_route(), &page.thumbnail()?)?;
             }
         }
