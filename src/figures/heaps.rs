@@ -81,7 +81,11 @@ impl HeapsScene {
     /// In fives, and fifteen to a line, to be easy to count.
     fn draw_counters(&self, locale: &Locale) -> Drawing {
         let mut canvas = Canvas::default();
-        let mut alt = vec![msg!("alt-heaps", heaps = self.heaps.as_slice())];
+        let mut alt = Vec::new();
+        if !self.heaps.is_empty() {
+            alt.push(msg!("alt-heaps", heaps = self.heaps.as_slice()));
+        }
+
         let mut top = 0.0;
         let mut right = LEFT;
 

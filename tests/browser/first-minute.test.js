@@ -36,6 +36,17 @@ pageTest("a first success takes three taps, and no scrolling", SMALL_PHONE, asyn
   await assertAccessible(page);
 });
 
+pageTest("a second tap changes the one move, and See why shows a picture and a reason", SMALL_PHONE, async (page) => {
+  await page.goto(BOOK);
+  await topCard(page).tap();
+  const exercise = await shownPuzzle(page, startCodes()[0]);
+  for (const name of ["(2, 1)", "(1, 1)", "Check", "See why"]) await button(exercise, name).tap();
+
+  assert.equal(await exercise.locator(".verdict").textContent(), RIGHT);
+  assert.match(await exercise.locator(".solution").innerText(), /\(1, 1\).*nearer to the house|nearer to the house.*\(1, 1\)/s);
+  assert.ok(await exercise.locator(".solution svg").first().isVisible());
+});
+
 pageTest("each success leads on in one tap, to an easy map at last, and then the path steps back", SMALL_PHONE, async (page) => {
   await page.goto(BOOK);
   await topCard(page).tap();

@@ -91,6 +91,12 @@ pageTest("on a phone, a pupil finds a sheet and hands it in, and the host is ask
   assert.equal(await page.locator(".instructions").textContent(), "Due on <b>Friday</b>.");
   assert.equal(await question(page, 1).locator(".worth").textContent(), "5 marks");
 
+  await button(question(page, 1), "Pencil cross").click();
+  await markCorner(page);
+  assert.match(await page.locator(".gaps").textContent(), /only pencil marks.*again:1$/);
+
+  await button(question(page, 1), "Undo").click();
+  await button(question(page, 1), "Answer").click();
   await markCorner(page);
   await question(page, 3).getByRole("radio").first().check();
   const gaps = await page.locator(".gaps p").allTextContents();

@@ -6,7 +6,7 @@ use crate::document::{Block, Exercise, Hint, MarkStyle, MovesAsked, RuleCard, So
 use crate::figures::{BoardScene, Scene};
 use crate::games::{Board, Ending, Piece, Size, Square};
 use crate::locale::Locale;
-use crate::problem::msg;
+use crate::problem::{Arg, msg};
 use crate::puzzles::boards::solved_board::SolvedBoard;
 use crate::puzzles::parts::statement::{Reply, Terms};
 use crate::setup::obstacle_rules;
@@ -113,12 +113,23 @@ impl FirstStep {
                 .push([&self.scene.crosses[..], &self.answers[0]].concat());
         }
 
+        let mut solved = self.scene.clone();
+        let answer = match solved.at {
+            Some(at) => {
+                let squares = self.answers.concat();
+                solved.show_moves_to(at, squares.clone());
+                match self.answers.len() {
+                    1 => Arg::from(squares),
+                    _ => Arg::choice(squares),
+                }
+            }
+            None => {
+                solved.crosses.extend(&self.answers[0]);
+                Arg::from(self.answers[0].as_slice())
+            }
+        };
+
         let (step, scene) = (self.name, Scene::Board(self.scene));
-        let answer = msg!(
-            "start-answer",
-            squares = self.answers[0].as_slice(),
-            any = self.asks.is_some() && self.answers.len() > 1
-        );
         let reply = match self.asks {
             Some(asks) => Reply::Landings(asks, self.answers),
             None => Reply::Squares(MarkStyle::Cross, self.answers),
@@ -140,7 +151,9 @@ impl FirstStep {
                 strong: false,
             }],
             solution: Some(Solution {
-                answer: locale.say(&answer),
+                answer: locale.say(&msg!("start-answer", squares = answer)),
+                figure: Some(Scene::Board(solved).draw(locale)),
+                explanation: vec![Block::text(locale.say(&msg!("start-why", step = step)))],
                 ..Solution::default()
             }),
             ..Exercise::default()

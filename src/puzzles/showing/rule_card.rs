@@ -45,11 +45,11 @@ impl Puzzle {
             return Some(scene.draw(locale));
         }
 
+        let heaps = |heaps: &[u64]| HeapsScene {
+            heaps: heaps.to_vec(),
+            ..HeapsScene::default()
+        };
         let taking = |before: &[u64], after: &[u64]| {
-            let heaps = |heaps: &[u64]| HeapsScene {
-                heaps: heaps.to_vec(),
-                ..HeapsScene::default()
-            };
             before_and_after(
                 [heaps(before), heaps(after)].map(|scene| scene.draw(locale)),
                 locale,
@@ -64,7 +64,17 @@ impl Puzzle {
             }
             Topic::Lookouts => rules_diagram().draw(locale),
             Topic::Game(title) => game_diagram(title)?.draw(locale),
-            Topic::Strip => taking(&[4], &[2]),
+            // A strip has a picture of its own, so the amounts are a secret here, and any would be taken for a clue.
+            Topic::Strip => {
+                let covered = HeapsScene {
+                    covered: true,
+                    ..HeapsScene::default()
+                };
+                before_and_after(
+                    [heaps(&[7]), covered].map(|scene| scene.draw(locale)),
+                    locale,
+                )
+            }
             Topic::Nim | Topic::Sum => taking(&[2, 4, 3], &[2, 1, 3]),
             Topic::TwoHeaps => taking(&[4, 3], &[2, 1]),
             Topic::Sprouts => first_line(locale)?,

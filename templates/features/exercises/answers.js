@@ -5,7 +5,7 @@
 import { make, say } from "../base/dom.js";
 import { followingOutcome } from "./implied.js";
 import { layOver } from "./overlay.js";
-import { typedNumber, wrongFields } from "./verdicts.js";
+import { isMild, typedNumber, wrongFields } from "./verdicts.js";
 import { NONE, withItem } from "./work.js";
 
 /**
@@ -143,7 +143,7 @@ export function makeAnswerPart(data, place, draft, drawing) {
       controls.showFaults?.();
       verdict.textContent = fault ?? say(isAllRight ? "right" : "right-part");
       verdict.classList.toggle("correct", isAllRight);
-      verdict.classList.toggle("partly", fault === null && !isAllRight);
+      verdict.classList.toggle("partly", (fault === null && !isAllRight) || isMild(fault));
     },
   };
 }

@@ -158,7 +158,13 @@ export function makeMarking(data, drawing, draft) {
    */
   function stroked(pen, line) {
     if (line.length === 0) return draft.now();
-    return withLine(draft.now(), place, pen, cellsFor(pen, line), !has(draft.now(), pen, line[0]));
+
+    const isAdded = !has(draft.now(), pen, line[0]);
+    const marked = cellsFor(pen, line);
+    // Where just one move is asked for, a second tap is a change of mind.
+    const replaces = isAdded && pen === "answer" && piece?.asks === "move" && marked.length === 1;
+    const before = replaces ? { ...draft.now(), chosen: withItem(draft.now().chosen, place, []) } : draft.now();
+    return withLine(before, place, pen, marked, isAdded);
   }
 
   /** @param {Stroke} stroke */

@@ -4,7 +4,7 @@
 
 import { say, upTo } from "../base/dom.js";
 import { sealedFault } from "./seals.js";
-import { NONE } from "./work.js";
+import { NONE, hasPencil } from "./work.js";
 
 /**
  * @param {Exclude<Answer, { type: "fill" }>} part
@@ -30,6 +30,14 @@ export function choiceFault(part, chosen, seal) {
   const [{ count, missing }] = gaps.sort((a, b) => a.count + a.missing - b.count - b.missing);
   if (count > 0) return say(part.type === "mark" ? "fault-extra" : "fault-ticks", { count });
   return missing > 0 ? say("fault-missing") : null;
+}
+
+/**
+ * Whether a fault is only that there is more to do.
+ * @param {string | null} fault
+ */
+export function isMild(fault) {
+  return fault === say("fault-missing") || fault === say("fault-just-one");
 }
 
 /** @param {Exclude<Answer, { type: "fill" }>} part */
@@ -77,11 +85,12 @@ export function typingFault(part, typed, seal) {
  * @param {ExerciseData} data
  * @param {Attempt} attempt
  */
-export function faultsIn({ parts, seals }, { chosen, typed, cross, ring, dot }) {
+export function faultsIn({ parts, seals }, attempt) {
+  const { chosen, typed } = attempt;
   return parts.map((part, n) => {
     if (part.type === "fill") return typingFault(part, typed[n], seals?.[n]);
 
-    const isOnlyPencil = part.type === "mark" && chosen[n].length === 0 && [cross, ring, dot].flat().length > 0;
+    const isOnlyPencil = part.type === "mark" && chosen[n].length === 0 && hasPencil(attempt);
     return isOnlyPencil ? say("fault-only-pencil") : choiceFault(part, chosen[n], seals?.[n]);
   });
 }

@@ -154,3 +154,8 @@ export function makeDraft(first, changed) {
     },
   };
 }
+
+/** @param {Attempt} attempt */
+export function hasPencil({ cross, ring, dot }) {
+  return [cross, ring, dot].flat().length > 0;
+}

@@ -3,6 +3,7 @@
 /** @import { SheetWork } from "./sheet-work.js" */
 
 import { findAll, make, makeButton, say, upTo } from "../base/dom.js";
+import { hasPencil } from "../exercises/work.js";
 import { questionsIn } from "./questions.js";
 import { followWork } from "./sheet-work.js";
 
@@ -49,16 +50,19 @@ export function makeGaps(work) {
   followWork(node, () => {
     const given = work.puzzles.map((_, place) => givenIn(work, place));
     const wanting = upTo(given.length).filter((place) => given[place].includes(false));
-    const empty = wanting.filter((place) => !given[place].includes(true));
+    const unanswered = wanting.filter((place) => !given[place].includes(true));
+    const pencilled = unanswered.filter((place) => hasPencil(work.attempt(place)));
+    const empty = unanswered.filter((place) => !pencilled.includes(place));
     const begun = wanting.filter((place) => given[place].includes(true));
 
     // New buttons would lose the focus.
-    if (shown === `${empty};${begun}`) return;
-    shown = `${empty};${begun}`;
+    if (shown === `${empty};${pencilled};${begun}`) return;
+    shown = `${empty};${pencilled};${begun}`;
 
     node.replaceChildren(
       wanting.length === 0 ? make("p", {}, say("homework-all-answered")) : "",
       makeGapList(say("homework-empty", { count: empty.length }), empty),
+      makeGapList(say("homework-pencilled", { count: pencilled.length }), pencilled),
       makeGapList(say("homework-begun", { count: begun.length }), begun),
     );
   });

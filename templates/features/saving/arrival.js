@@ -34,6 +34,7 @@ export function showMergedWork(outcome) {
     // With no fragment, nothing scrolls the news out of sight.
     history.replaceState({ mergeOutcome: outcome }, "", location.pathname + location.search);
     history.scrollRestoration = "manual";
+    scrollTo({ top: 0, behavior: "instant" });
     location.reload();
   } else {
     dispatchEvent(new Event("work-merged"));

@@ -67,6 +67,7 @@ export function addSaving(footer) {
     const { address, words } = linkToWork();
     link.replaceChildren(address ? makeCopyField(say("saving-link-label"), address) : "");
     tell(words);
+    link.scrollIntoView({ block: "nearest" });
   }
 
   actions.before(keeping);

@@ -154,7 +154,7 @@ rules-topic = { $topic ->
 }
 rules-topic-lookouts = In Lookouts.
 rules-lookouts = Each row and each column has exactly one wall. Walls never touch, even at a corner. Each open square looks left, down and diagonally down-left, as far as a wall. If it sees no cross, it gets a cross; otherwise it does not. A number is never a wall, and counts the crosses that its square sees, so a 0 is a cross.
-    .short = Put one wall in each row and each column. Walls never touch. A square looks left, down and down-left, up to a wall. If it sees no cross, it is a cross. A number counts the crosses that it sees.
+    .short = Put one wall in each row and each column. Walls never touch, even at a corner. A square looks left, down and down-left, up to a wall. If it sees no cross, it is a cross. A number is never a wall. It counts the crosses that it sees, so a 0 is a cross.
 rules-start-lookouts = Start with the zeros, and put a dot where no wall can go. You never need to guess.
     .short = Start with the zeros. Put a dot where no wall can go.
 rules-topic-game = { $game }.

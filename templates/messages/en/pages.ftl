@@ -46,7 +46,7 @@ start-question = { $step ->
     [win] Two players take turns to move her. Whoever brings her to the house wins. It is your turn: win now!
     [cross] From a ring, you can win at once. Two squares have no move to the house, and whoever starts there loses. Put a cross on both.
     [trap] Whoever must move from a cross loses. It is your turn: tap a cross that the queen can reach, and the other player is trapped.
-    [map] The house is a cross. So is every square that cannot reach a cross. Find all the crosses on this board.
+    [map] The house is a cross. So is every square that cannot reach a cross. These are the losing squares: find them all.
    *[wall] The queen cannot land on a wall, or slide across it. That changes the crosses. Find them all, starting with the house.
 }
 start-hint = { $step ->
@@ -58,7 +58,13 @@ start-hint = { $step ->
     [map] Tap the house. Its row, its column and its diagonal can all reach it, so they have no other cross. Which squares are left?
    *[wall] The wall hides the house from the diagonal. Which squares can now reach no cross at all?
 }
-start-answer = { $any ->
-    [yes] One right square is { $squares }.
-   *[no] { $squares }.
+start-answer = { $squares }.
+start-why = { $step ->
+    [move] Any square along her row, her column or her diagonal will do, so long as it takes her nearer to the house.
+    [reach] She has two squares to her left, one below her and one on her diagonal.
+    [win] The house is at the end of her diagonal, and nothing stands in the way.
+    [cross] From either square, every move lands on a ring. The other player then goes straight to the house.
+    [trap] From a cross, every move leads to a square that has no cross. You can then move to a cross again, and the last one is the house.
+    [map] None of these squares can reach another. Every other square can reach one of them.
+   *[wall] The wall hides the house from the diagonal. The top-right square can reach no cross now, so it becomes one itself.
 }

@@ -197,7 +197,7 @@ kit-round = Round
 
 book-title = A book of puzzles
 book-own-title = The Queen’s Lookouts
-book-own-subtitle = Hidden walls, and other puzzles of pure deduction
+book-own-subtitle = Walls to find, and other puzzles of pure deduction
 book-author = The wythoff project
 book-blurb = A queen slides towards her corner, and whoever brings her home wins. From this game and its cousins come puzzles with no luck in them and nothing to look up. A pencil is all that you need.
 book-blurb-count = { $count ->

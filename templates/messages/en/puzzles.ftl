@@ -560,10 +560,10 @@ sprouts-answer-lives = Spot by spot: { $lives }. That is { $total } in all.
 sprouts-hint-ending = A line stays within one region. List the living spots of each region, and count the moves that each can still give. A spot that is shut in alone is wasted.
 sprouts-count-lives = Write beside each spot the lives that it has left, and add them up.
     .short = Count each spot’s lives. Add them up.
-    .screen = How many lives has each spot left, and how many are there in all?
+    .screen = How many lives has each spot left?
 sprouts-brief-lives = { $lives }; total { $total }
 sprouts-hint-spot = Start with spot { $spot }.
-sprouts-hint-check = To check your total: this game began with { $spots } spots of three lives each, and each of its { $moves } moves used up one life in all.
+sprouts-hint-check = To check, add up the lives. This game began with { $spots } spots of three lives each, and each of its { $moves } moves used up one life in all.
 sprouts-step-ends = { $spots-count ->
     [one] Spot { $spots } has
    *[other] Spots { $spots } each have

@@ -44,6 +44,10 @@ script-homework-begun = { $count ->
     [one] This question has an empty part:
    *[other] These questions have an empty part:
 }
+script-homework-pencilled = { $count ->
+    [one] This question has only pencil marks, which do not count. Choose “Answer”, and mark it again:
+   *[other] These questions have only pencil marks, which do not count. Choose “Answer”, and mark them again:
+}
 script-homework-go-to = Go to question { $number }
 script-homework-name = Your full name
 script-homework-name-missing = Type your name first, so that your teacher knows whose work this is.

@@ -154,7 +154,7 @@ rules-topic = { $topic ->
 }
 rules-topic-lookouts = Aux Guetteurs.
 rules-lookouts = Chaque ligne et chaque colonne contient exactement un mur. Les murs ne se touchent jamais, même par un coin. Chaque case libre regarde vers la gauche, vers le bas et en diagonale entre les deux, jusqu’à un mur. Si elle ne voit aucune croix, elle reçoit une croix ; sinon, elle n’en a pas. Un nombre n’est jamais un mur : il compte les croix que voit sa case, donc un 0 est une croix.
-    .short = Place un mur par ligne et par colonne. Les murs ne se touchent pas. Une case regarde à gauche, en bas et en diagonale, jusqu’à un mur. Si elle ne voit pas de croix, c’est une croix. Un nombre compte les croix qu’il voit.
+    .short = Place un mur par ligne et par colonne. Les murs ne se touchent pas, même par un coin. Une case regarde à gauche, en bas et en diagonale, jusqu’à un mur. Si elle ne voit pas de croix, c’est une croix. Un nombre n’est jamais un mur. Il compte les croix qu’il voit : un 0 est une croix.
 rules-start-lookouts = Commence par les zéros, et mets un point là où aucun mur ne peut aller. Tu n’as jamais besoin de deviner.
     .short = Commence par les zéros. Mets un point là où il n’y a pas de mur.
 rules-topic-game = { $game }.

@@ -52,7 +52,7 @@ start-question = { $step ->
     [win] Deux joueurs la déplacent chacun à son tour. Qui l’amène à la maison gagne. À toi : gagne tout de suite !
     [cross] Depuis un rond, on gagne aussitôt. Deux cases ne mènent pas à la maison, et qui part de là perd. Mets une croix sur chacune.
     [trap] Qui doit jouer depuis une croix perd. À toi : touche une croix que la dame peut atteindre, et ton adversaire est piégé.
-    [map] La maison est une croix. Toute case qui n’atteint aucune croix en est une aussi. Trouve toutes les croix de ce plateau.
+    [map] La maison est une croix. Toute case qui n’atteint aucune croix en est une aussi. Ce sont les cases perdantes : trouve-les toutes.
    *[wall] La dame ne peut ni s’arrêter sur un mur, ni le traverser. Cela change les croix. Trouve-les toutes, en commençant par la maison.
 }
 start-hint = { $step ->
@@ -64,7 +64,13 @@ start-hint = { $step ->
     [map] Touche la maison. Sa ligne, sa colonne et sa diagonale y mènent, et n’ont donc pas d’autre croix. Quelles cases reste-t-il ?
    *[wall] Le mur cache la maison à la diagonale. Quelles cases n’atteignent plus aucune croix ?
 }
-start-answer = { $any ->
-    [yes] La case { $squares } convient, entre autres.
-   *[no] { $squares }.
+start-answer = { $squares }.
+start-why = { $step ->
+    [move] Toute case de sa ligne, de sa colonne ou de sa diagonale convient, pourvu qu’elle la rapproche de la maison.
+    [reach] Elle a deux cases à sa gauche, une en dessous et une sur sa diagonale.
+    [win] La maison est au bout de sa diagonale, et rien ne barre le chemin.
+    [cross] Depuis ces deux cases, tous les coups mènent à un rond. L’adversaire va alors droit à la maison.
+    [trap] Depuis une croix, tous les coups mènent à une case sans croix. Tu peux alors revenir sur une croix, et la dernière est la maison.
+    [map] Aucune de ces cases n’en atteint une autre. Toutes les autres cases atteignent l’une d’elles.
+   *[wall] Le mur cache la maison à la diagonale. La case en haut à droite n’atteint plus aucune croix : elle en devient donc une.
 }

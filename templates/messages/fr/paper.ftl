@@ -197,7 +197,7 @@ kit-round = Ronde
 
 book-title = Un livre d’énigmes
 book-own-title = Les Guetteurs de la dame
-book-own-subtitle = Murs cachés, et autres énigmes de pure déduction
+book-own-subtitle = Des murs à retrouver, et autres énigmes de pure déduction
 book-author = Le projet wythoff
 book-blurb = Une dame glisse vers son coin, et qui l’amène à la maison gagne. De ce jeu et de ses cousins naissent des énigmes sans hasard, où il n’y a rien à savoir d’avance. Un crayon suffit.
 book-blurb-count = Ce livre contient { $count ->

@@ -565,10 +565,10 @@ sprouts-answer-lives = Point par point : { $lives }. Cela fait { $total } en tou
 sprouts-hint-ending = Une ligne reste dans une seule région. Dans chaque région, note les points en vie et compte les coups encore possibles. Un point enfermé tout seul ne sert plus à rien.
 sprouts-count-lives = Écris près de chaque point les vies qui lui restent, puis fais le total.
     .short = Compte les vies de chaque point. Fais le total.
-    .screen = Combien de vies reste-t-il à chaque point, et combien en tout ?
+    .screen = Combien de vies reste-t-il à chaque point ?
 sprouts-brief-lives = { $lives } ; total { $total }
 sprouts-hint-spot = Commence par le point { $spot }.
-sprouts-hint-check = Pour vérifier ton total : la partie a commencé avec { $spots } points de trois vies, et chacun de ses { $moves } coups a coûté une vie en tout.
+sprouts-hint-check = Pour vérifier, additionne les vies. La partie a commencé avec { $spots } points de trois vies, et chacun de ses { $moves } coups a coûté une vie en tout.
 sprouts-step-ends = { $spots-count ->
     [one] Le point { $spots } a
    *[other] Les points { $spots } ont chacun

@@ -44,6 +44,10 @@ script-homework-begun = { $count ->
     [one] Cette question a une partie vide :
    *[other] Ces questions ont une partie vide :
 }
+script-homework-pencilled = { $count ->
+    [one] Cette question n’a que des marques au crayon, qui ne comptent pas. Choisis « Réponse » et refais-les :
+   *[other] Ces questions n’ont que des marques au crayon, qui ne comptent pas. Choisis « Réponse » et refais-les :
+}
 script-homework-go-to = Aller à la question { $number }
 script-homework-name = Ton prénom et ton nom
 script-homework-name-missing = Écris d’abord ton nom, pour que ton professeur sache à qui est ce travail.
