@@ -105,7 +105,7 @@ pageTest("homework is downloaded, and its receipts are marked or named", async (
   const questions = await rowsOf(panel, "How the class did");
   const counts = questions.filter((row) => row.length > 1).map((row) => row.slice(1).join(" "));
   assert.deepEqual(counts, ["1 0 1 1", "1 1 0 1", "– – – 2"]);
-  assert.match(questions[1][0], /\(5,\s1\) wrongly chosen by 1/);
+  assert.match(questions[1][0], /\(5,\s1\): wrongly chosen on 1 of the sheets/);
 
   const notes = await panel.locator(".studio-doubts").textContent();
   for (const name of ["again.toml", "damaged.txt", "foreign.txt"]) assert.ok(notes.includes(name), notes);

@@ -85,15 +85,43 @@ pageTest("a bookmark and a sorted list ask for the key, which gives the very sam
   assert.deepEqual(await pupilNames(later), NAMES);
 });
 
-pageTest("a key takes the place of a larger class, until that is undone", async (page) => {
+pageTest("a key takes the place of another class, until that is undone", async (page) => {
   const key = await handOut(page);
-  await pasteClass(page, "Noé\nIvy");
+  const others = ["Noé", "Ivy", "Tom", "Max", "Eva", "Ali"];
+  await pasteClass(page, others.join("\n"));
+  await button(page, "Keep only these").click();
   await dropFile(page, "key.pdf", key);
   await page.getByText("Opened key.pdf").waitFor();
   assert.deepEqual(await pupilNames(page), NAMES);
 
   await button(page, "Undo").click();
-  assert.deepEqual(await pupilNames(page), [...NAMES, "Noé", "Ivy"]);
+  assert.deepEqual(await pupilNames(page), others);
+});
+
+pageTest("a late pupil in next week's list stays when the key is opened, and the key to keep is named so", async (page) => {
+  const key = await handOut(page);
+  const later = await page.context().newPage();
+  await openStudio(later, studio.address, RECIPE);
+  await pasteClass(later, ["Aaron", ...NAMES.toReversed()].join("\n"));
+  await dropFile(later, "key.pdf", key);
+  await later.getByText("get new ones: Aaron.").waitFor();
+
+  const files = await download(later, button(later, "Download only the sheet for Aaron"));
+  const { Aaron, ...rest } = opened(files.find(({ name }) => name.endsWith("-key.pdf")).bytes).hands;
+  assert.deepEqual(rest, opened(key).hands);
+  assert.ok(Aaron.length > 0);
+});
+
+pageTest("a list in another order shows each pupil's own number, and a download ends the offer to undo", async (page) => {
+  await handOut(page);
+  await pasteClass(page, ["Aaron", ...NAMES.toReversed()].join("\n"));
+  await button(page, "Add a pupil").click();
+  await page.keyboard.type("Ivy");
+  await button(page, "Keep only these").click();
+  assert.deepEqual(await page.locator(".studio-pupils .studio-tick").allTextContents(), ["", "4", "3", "2", "1", ""]);
+
+  await download(page);
+  assert.equal(await page.locator(".studio-notice").count(), 0);
 });
 
 pageTest("a retake has none of the earlier puzzles, from this tab's set or from a key", async (page) => {

@@ -203,7 +203,7 @@ studio-names-repeated = { $count ->
     [one] This name was already in the class, and has been added again: { $names }.
    *[other] These { $count } names were already in the class, and have been added again: { $names }.
 }
-studio-names-repeated-help = If different pupils share a name, there is nothing to do. Otherwise, undo this list.
+studio-names-repeated-help = If this is the same class’s new list, press “Keep only these”, and everyone keeps their sheet. If different pupils share a name, there is nothing to do.
 studio-names-repeated-undo = Undo this list
 studio-reading-done = Done
 studio-reading-undo = Discard this list
@@ -378,7 +378,7 @@ studio-receipts-missing = Paste some receipts or add files first.
 studio-receipts-over-limit = The key and the receipts can be up to { $megabytes } MB in all. Paste the receipt’s text instead.
 studio-mark = Mark
 studio-mark-busy = Marking…
-studio-mark-private = Names, receipts and marks stay on this device. They are forgotten when you close or reload this page, so download what you want to keep.
+studio-mark-private = Names, receipts and marks stay on this device. They are forgotten when you leave or reload this page, so download what you want to keep.
 studio-results-none = The marks will appear here.
 studio-results-withdrawn = The key or the receipts have changed. Press “Mark” again.
 studio-results = Results: { $title }
@@ -399,12 +399,12 @@ studio-results-questions = How the class did
 studio-results-question-titled = { $number }. { $title }
 studio-results-right = Right
 studio-results-partly = Partly right
-studio-results-wrong = Wrong
-studio-results-blank = Blank
+studio-results-wrong = Not right
+studio-results-blank = No answer
 studio-results-squares = Squares most often wrong: { $worst }
-studio-results-square-missed = { $name } missed by { $missed }
-studio-results-square-extra = { $name } wrongly chosen by { $extra }
-studio-results-square-both = { $name } missed by { $missed }, wrongly chosen by { $extra }
+studio-results-square-missed = { $name }: left out on { $missed } of the sheets
+studio-results-square-extra = { $name }: wrongly chosen on { $extra } of the sheets
+studio-results-square-both = { $name }: left out on { $missed } of the sheets, wrongly chosen on { $extra }
 studio-results-written = Written answers
 studio-results-written-help = These are for you to read. Add any marks for them in the mark book.
 
@@ -423,6 +423,7 @@ studio-recipe-help = A recipe is the same thing as a small file, to keep with yo
 studio-save-recipe = Save the recipe
 studio-open-recipe = Open a recipe or a key
 studio-opened = Opened { $file }.
+studio-opened-with-others = Opened { $file }. It has no sheet for these pupils, who stay in the class and get new ones: { $names }.
 studio-not-opened = { $file } could not be opened. { $reason }
 studio-not-saved = The recipe could not be saved. { $reason }
 studio-again = The same puzzles, or a fresh start

@@ -200,7 +200,7 @@ studio-names-repeated = { $count ->
     [one] Ce nom était déjà dans la classe et a été ajouté de nouveau : { $names }.
    *[other] Ces { $count } noms étaient déjà dans la classe et ont été ajoutés de nouveau : { $names }.
 }
-studio-names-repeated-help = S’il s’agit d’homonymes, il n’y a rien à faire. Sinon, annulez l’ajout de cette liste.
+studio-names-repeated-help = S’il s’agit de la nouvelle liste de la même classe, cliquez sur « Ne garder que ceux-ci » : chacun garde sa fiche. S’il s’agit d’homonymes, il n’y a rien à faire.
 studio-names-repeated-undo = Annuler l’ajout de cette liste
 studio-reading-done = Terminé
 studio-reading-undo = Abandonner cette liste
@@ -375,7 +375,7 @@ studio-receipts-missing = Collez d’abord des reçus, ou ajoutez des fichiers.
 studio-receipts-over-limit = Le corrigé et les reçus ne peuvent pas dépasser { $megabytes } Mo en tout. Collez plutôt le texte du reçu.
 studio-mark = Corriger
 studio-mark-busy = Correction en cours…
-studio-mark-private = Les noms, les reçus et les notes restent sur cet appareil. Ils sont effacés quand vous fermez ou rechargez cette page : téléchargez ce que vous voulez garder.
+studio-mark-private = Les noms, les reçus et les notes restent sur cet appareil. Ils sont effacés quand vous quittez ou rechargez cette page : téléchargez ce que vous voulez garder.
 studio-results-none = Les notes s’afficheront ici.
 studio-results-withdrawn = Le corrigé ou les reçus ont changé. Cliquez de nouveau sur « Corriger ».
 studio-results = Résultats : { $title }
@@ -397,7 +397,7 @@ studio-results-question-titled = { $number }. { $title }
 studio-results-right = Juste
 studio-results-partly = En partie
 studio-results-wrong = Faux
-studio-results-blank = Vide
+studio-results-blank = Sans réponse
 studio-results-squares = Cases les plus souvent fausses : { $worst }
 studio-results-square-missed = { $name } oubliée { $missed } fois
 studio-results-square-extra = { $name } choisie à tort { $extra } fois
@@ -420,6 +420,7 @@ studio-recipe-help = Une recette contient la même chose dans un petit fichier, 
 studio-save-recipe = Enregistrer la recette
 studio-open-recipe = Ouvrir une recette ou un corrigé
 studio-opened = Le fichier { $file } est ouvert.
+studio-opened-with-others = Le fichier { $file } est ouvert. Il n’a pas de fiche pour ces élèves, qui restent dans la classe et en reçoivent une nouvelle : { $names }.
 studio-not-opened = Impossible d’ouvrir { $file }. { $reason }
 studio-not-saved = Impossible d’enregistrer la recette. { $reason }
 studio-again = Retrouver un tirage ou repartir de zéro

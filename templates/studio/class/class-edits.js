@@ -4,7 +4,7 @@
 
 import { notify } from "../page/notices.js";
 import { closeReading } from "../maker/reading.js";
-import { newMember } from "../state/dealt.js";
+import { newMember, plainName } from "../state/dealt.js";
 import { say } from "../state/setup.js";
 import { pupilLabel } from "../state/sheets.js";
 import { state, tell } from "../state/state.js";
@@ -40,27 +40,17 @@ export function removePupil(index) {
   notify(say("pupil-removed", { name }), () => insert(index, removed));
 }
 
-/** The pupils who are not from the list that was read last. */
+/** The pupils who were there before the list that was read last. Its own join the end of the class. */
 export function earlierPupils() {
   const added = new Set(state.reading?.added);
-  return state.pupils.filter((pupil) => !added.has(pupil));
-}
-
-/**
- * The same for two spellings that differ only in capitals, spaces or how an accent is encoded.
- * @param {Member} pupil
- */
-function plainName({ name }) {
-  return name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+  const first = state.pupils.findIndex((pupil) => added.has(pupil));
+  return state.pupils.slice(0, Math.max(first, 0));
 }
 
 /** The names from the list that was read last which the class already had, each once. */
 export function repeatedNames() {
   const added = new Set(state.reading?.added);
-  const first = state.pupils.findIndex((pupil) => added.has(pupil));
-  if (first < 0) return [];
-
-  const unmatched = new Set(state.pupils.slice(0, first).map(plainName));
+  const unmatched = new Set(earlierPupils().map(plainName));
   unmatched.delete("");
 
   const repeats = state.pupils.filter((one) => added.has(one) && unmatched.delete(plainName(one)));

@@ -9,7 +9,7 @@ import { download } from "../output/download.js";
 import { fault, faultLine } from "../page/faults.js";
 import { latestVerdict } from "../form/form.js";
 import { iconButton } from "../page/icons.js";
-import { currentSet } from "../state/dealt.js";
+import { currentSet, sheetNumberOf } from "../state/dealt.js";
 import { languagesWith } from "../state/enclosures.js";
 import { isBoardSize } from "../state/recipe.js";
 import { say } from "../state/setup.js";
@@ -87,9 +87,8 @@ function diagnose({ size }, problem) {
  * @param {number} place
  */
 function printedNumber(pupil, place) {
-  const numbers = currentSet()?.numbers;
-  if (!numbers || !state.pupils.some(({ id }) => id in numbers)) return String(place);
-  return String(numbers[pupil.id] ?? "");
+  const isDealt = currentSet() && state.pupils.some(sheetNumberOf);
+  return String(isDealt ? (sheetNumberOf(pupil) ?? "") : place);
 }
 
 /** @param {number} number */

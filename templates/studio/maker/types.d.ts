@@ -139,7 +139,7 @@ type EnclosureKind = "image" | "messages" | "key";
 type Enclosures = Record<string, Enclosure>;
 
 /** The record that a key carries. The page hands it back as it came, and reads only this much of it. */
-interface SetRecord { sheets: { number: number; pupil?: Pupil; codes: string[] }[]; withdrawn: string[] }
+interface SetRecord { sheets: { number: number; pupil?: Pupil; codes: string[] }[]; withdrawn: string[]; whole: boolean }
 
 /** With `dealt`, and a recipe that still asks for its puzzles, pupils keep their sheets. */
 interface SetOrder { recipe: Recipe; pupils: Pupil[]; files?: Enclosures; dealt?: SetRecord }
@@ -223,6 +223,7 @@ interface Routes {
       files: MadeFile[];
       sheets: { name: string | null; codes: string[] }[];
       dealt: SetRecord;
+      isKeyWhole: boolean;
       notes: Fault[];
     },
   ];

@@ -95,6 +95,11 @@ export function markingPanel() {
     if (isCutOff) mark();
   });
 
+  // Receipts are never stored, and may have taken a while to gather.
+  addEventListener("beforeunload", (event) => {
+    if (state.marking.files.length > 0 || state.marking.pasted.trim()) event.preventDefault();
+  });
+
   setMarking(false);
   return box("studio-halves studio-marking", form, results.root);
 }

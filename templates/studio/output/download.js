@@ -9,9 +9,10 @@ import { fieldToBlame, mistypedField, reveal } from "../form/form.js";
 import { homeworkAdvice, offerKey } from "./homework-files.js";
 import { icon } from "../page/icons.js";
 import { progressLine } from "../page/loading.js";
+import { dismissNotice } from "../page/notices.js";
 import { ask } from "../maker/maker.js";
 import { finishReading } from "../maker/reading.js";
-import { keepSet } from "../state/dealt.js";
+import { currentSet, keepSet } from "../state/dealt.js";
 import { hasHomework } from "../state/recipe.js";
 import { say } from "../state/setup.js";
 import { pupilsOfSet, setRequest, sheetsToPrint } from "../state/sheets.js";
@@ -77,11 +78,16 @@ function reprintName(fileName, reprinted) {
 }
 
 /**
- * @param {MadeFile[]} made
- * @param {number[]} [reprinted]
+ * @param {Routes["make"][1]} made
+ * @param {number[]} [reprinted] Places in the class.
  */
-function handOver(made, reprinted) {
-  const files = made.map((file) => (reprinted ? { ...file, saveAs: reprintName(file.saveAs, reprinted) } : file));
+function handOver({ files: plain, dealt, isKeyWhole }, reprinted) {
+  const numbers = reprinted?.map((place) => dealt.sheets[place - 1].number);
+  const files = plain.map((file) => {
+    // A key that has gained a pupil is the one to keep, so it has the class's own name.
+    const keepsName = !numbers || (isKeyWhole && file.name === "key.pdf");
+    return keepsName ? file : { ...file, saveAs: reprintName(file.saveAs, numbers) };
+  });
   const links = files.map(({ name, saveAs, data }) => downloadLink(saveAs, madeFile(name, data)));
   for (const link of links) link.click();
 
@@ -144,9 +150,13 @@ export async function download(reprinted) {
   if (reply.problems) return refuse(reply.problems);
 
   const { files, dealt, notes } = reply.value;
+  // Once a new list has taken over the sheets, bringing the old names back would deal those pupils new ones.
+  const numbers = currentSet()?.numbers;
+  if (numbers && pupilsOfSet().some(({ id }) => !(id in numbers))) dismissNotice();
+
   const keyName = files.find(({ name }) => name === "key.pdf")?.saveAs ?? "";
   if (keepSet(dealt, pupilsOfSet(), keyName)) tell("class");
-  handOver(files, reprinted);
+  handOver(reply.value, reprinted);
   report({ problems: [], notes });
   tell("dealt", "retry");
 }

@@ -15,7 +15,7 @@ export const noticeBoard = element("div", { class: "studio-notices", role: "stat
  */
 let latest = null;
 
-function dismissNotice() {
+export function dismissNotice() {
   const hadFocus = noticeBoard.contains(document.activeElement);
   latest = null;
   noticeBoard.replaceChildren();

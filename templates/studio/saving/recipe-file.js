@@ -1,12 +1,14 @@
 // Saves the recipe as a file, and opens a recipe or a key.
 
+/** @import { Member } from "../state/state.js" */
+
 import { replaceRecipe, setRecipe } from "../form/edits.js";
 import { firstReason } from "../page/faults.js";
 import { readFile, saveFile } from "../page/files.js";
 import { mistypedField, reveal } from "../form/form.js";
 import { ask } from "../maker/maker.js";
 import { notify, warn } from "../page/notices.js";
-import { keepSet, newMember } from "../state/dealt.js";
+import { keepSet, newMember, plainName } from "../state/dealt.js";
 import { say } from "../state/setup.js";
 import { sharedRecipe } from "../state/sheets.js";
 import { showTab, state, tell } from "../state/state.js";
@@ -36,6 +38,18 @@ export async function openRecipeFile(file) {
 }
 
 /**
+ * If the list in this tab is a later one of the key's class, the pupils whom only the list has.
+ * @param {Member[]} inKey
+ * @param {SetRecord} record
+ */
+function newcomers(inKey, record) {
+  const known = new Set(inKey.map(plainName));
+  const listed = state.pupils.filter(plainName);
+  const others = listed.filter((pupil) => !known.has(plainName(pupil)));
+  return record.whole && others.length < listed.length / 2 ? others : [];
+}
+
+/**
  * Its pupils take the place of the class in this tab, but not of one that is kept on the device.
  * @param {Recipe} form
  * @param {Enclosures} enclosures
@@ -47,7 +61,8 @@ function openKey(form, enclosures, record, file) {
   const earlier = sharedRecipe();
 
   const members = record.sheets.flatMap(({ pupil }) => (pupil ? [newMember(pupil)] : []));
-  if (members.length) Object.assign(state, { pupils: members, remember: false, reading: null });
+  const others = newcomers(members, record);
+  if (members.length) Object.assign(state, { pupils: [...members, ...others], remember: false, reading: null });
   state.named = members.length > 0;
   state.files = { ...files, ...enclosures };
   // The table of pupils has to follow before anything else looks at it.
@@ -57,7 +72,8 @@ function openKey(form, enclosures, record, file) {
   tell("dealt", "sheet");
   showTab(state.named ? "class" : "puzzles");
 
-  notify(say("opened", { file }), () => {
+  const names = others.map(({ name }) => name).join(", ");
+  notify(names ? say("opened-with-others", { file, names }) : say("opened", { file }), () => {
     Object.assign(state, { named, pupils, remember, files, dealt });
     tell("files", "dealt", "remember", "class");
     setRecipe(earlier);

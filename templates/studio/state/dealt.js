@@ -16,9 +16,31 @@ export function newMember(pupil) {
   return { ...pupil, id, leftOut: false };
 }
 
+/**
+ * The same for two spellings that differ only in capitals, spaces or how an accent is encoded.
+ * @param {Pupil} pupil
+ */
+export function plainName({ name }) {
+  return name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+}
+
 /** The one with the sheet's seed. Whether its other settings still suit is for the maker to say. */
 export function currentSet() {
   return state.dealt.find(({ seed }) => seed === state.recipe.seed);
+}
+
+/**
+ * The sheet that a pupil has, or will find again by name once the maker is asked.
+ * @param {Member} member
+ */
+export function sheetNumberOf(member) {
+  const { numbers = {}, record } = currentSet() ?? {};
+  if (member.id in numbers) return numbers[member.id];
+
+  const isNamesake = (/** @type {Pupil | undefined} */ other) => other && plainName(other) === plainName(member);
+  const sheets = record?.sheets.filter(({ pupil }) => isNamesake(pupil)) ?? [];
+  const isSure = sheets.length === 1 && state.pupils.filter(isNamesake).length === 1;
+  return isSure ? sheets[0].number : undefined;
 }
 
 /**
