@@ -121,6 +121,10 @@ fn each_mistake_has_its_line_its_text_and_a_hint() {
             &["a.md:3:3", "pupils would see"],
         ),
         (
+            "> [!SOLUTION]\n> one\n\nNext.\n\n[!SOLUTION]\ntwo",
+            &["a.md:6:1", "pupils would see"],
+        ),
+        (
             "> **[!teacher]**\n> secret",
             &["a.md:1:5", "pupils would see"],
         ),

@@ -196,6 +196,19 @@ fn near_miss(line: &str, follows_sign: bool) -> Option<Marker<'_>> {
     })
 }
 
+/// Where a marker has these words after it, by preference not at the start of a quotation, where a good one stands.
+fn place_of_stray(marker: &str, rest: &str, body: &Location) -> Location {
+    let text = body.text();
+    let line = format!("{marker}{}", rest.lines().next().unwrap_or_default());
+    let is_quoted = |&start: &usize| text[..start].trim_end_matches(' ').ends_with('>');
+
+    let starts = text.match_indices(&line).map(|(start, _)| start);
+    match starts.min_by_key(is_quoted) {
+        Some(start) => body.part(start..start + marker.len()),
+        None => body.find(marker),
+    }
+}
+
 /// Reports each marker of a secret note that did not start one, since what follows it would reach
 /// pupils.
 pub fn report_strays(document: &mut Document, body: &Location, problems: &mut Problems) {
@@ -215,13 +228,8 @@ pub fn report_strays(document: &mut Document, body: &Location, problems: &mut Pr
             {
                 if NoteKind::parse(word).is_ok_and(NoteKind::is_secret) {
                     let marker = format!("[!{word}]");
-                    let line = body.find(&format!(
-                        "{marker}{}",
-                        rest.lines().next().unwrap_or_default()
-                    ));
-                    problems.add(
-                        Problem::error(msg!("stray-marker", word = word)).at(&line.find(&marker)),
-                    );
+                    let place = place_of_stray(&marker, rest, body);
+                    problems.add(Problem::error(msg!("stray-marker", word = word)).at(&place));
                 }
             }
         });
