@@ -285,5 +285,9 @@ fn main() -> std::io::Result<()> {
     reprinting()?;
     own_games()?;
     marking()?;
+    if Command::new("typst").arg("--version").output().is_err() {
+        println!("Typst alone was not timed: `typst` is not on the path.");
+        return Ok(());
+    }
     whole_command(&maker)
 }

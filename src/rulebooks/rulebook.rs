@@ -15,7 +15,7 @@ use crate::problem::{Arg, Message, Problem};
 pub type Arrangement = Vec<u64>;
 
 /// What sets a game up. It is all that a code stores, so its meaning is fixed for good.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameTerms {
     /// Those that are typed after its name.
     pub numbers: Vec<u64>,

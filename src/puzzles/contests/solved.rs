@@ -1,18 +1,32 @@
 //! What these kinds share: a game with every position solved.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::code::{LARGEST, read_contest, write_contest};
 use crate::input::within;
 use crate::puzzles::prelude::*;
-use crate::rulebooks::{Arrangement, Contest, Picks, Survey, Wish};
+use crate::rulebooks::{Arrangement, Contest, GameTerms, Picks, Survey, Wish};
 
 /// A puzzle is to be solved by hand, and its code is read many times over.
 const MOST_WORK: u64 = 200_000;
 const MOST_NUMBERS: u64 = 30;
+/// All are forgotten when there are this many.
+const MOST_REMEMBERED: usize = 500;
 
+type Draw = (&'static str, GameTerms, Ending);
+
+thread_local! {
+    /// Chance gives the same few small games again and again.
+    static DRAWN: RefCell<HashMap<Draw, Option<SolvedContest>>> = RefCell::default();
+}
+
+#[derive(Clone)]
 pub(super) struct SolvedContest {
-    pub survey: Survey,
+    pub survey: Arc<Survey>,
     pub start: Arrangement,
 }
 
@@ -28,7 +42,7 @@ impl SolvedContest {
         }
 
         Ok(Self {
-            survey: Survey::whole(contest, ending)?,
+            survey: Arc::new(Survey::whole(contest, ending)?),
             start: contest.book.start(),
         })
     }
@@ -49,7 +63,15 @@ impl SolvedContest {
             amounts: request.amounts.map(Amounts::list),
             roll: &mut |range| dice.within(range),
         });
-        Self::new(&Contest::new(title, terms).ok()?, request.ending()).ok()
+
+        let draw = (title.name, terms.clone(), request.ending());
+        let solve = || Self::new(&Contest::new(title, terms).ok()?, request.ending()).ok();
+        DRAWN.with_borrow_mut(|drawn| {
+            if drawn.len() == MOST_REMEMBERED {
+                drawn.clear();
+            }
+            drawn.entry(draw).or_insert_with(solve).clone()
+        })
     }
 
     pub fn read(code: &mut CodeReader) -> Option<Self> {
