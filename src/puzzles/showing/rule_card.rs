@@ -71,7 +71,7 @@ impl Puzzle {
                     ..HeapsScene::default()
                 };
                 before_and_after(
-                    [heaps(&[7]), covered].map(|scene| scene.draw(locale)),
+                    [heaps(&[10]), covered].map(|scene| scene.draw(locale)),
                     locale,
                 )
             }
