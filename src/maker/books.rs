@@ -111,7 +111,8 @@ fn check_weight(book: &Printout) -> Result<(), Problem> {
         document.parts().map(std::mem::take).map(weight).sum()
     };
     let weights: Vec<usize> = book.parts.iter().map(weigh).collect();
-    let total: usize = weights.iter().sum();
+    let images = book.images.values().map(|bytes| print::image_weight(bytes));
+    let total: usize = weights.iter().copied().chain(images).sum();
 
     match weights.iter().position_max() {
         Some(heaviest) if total > MOST_MEMORY => Err(Problem::error(msg!(

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use crate::input::{TEXT_LIMIT, text_of};
 use crate::locale::Locale;
-use crate::print::{attachments, for_a_sheet};
+use crate::print::{attachments, for_paper};
 use crate::problem::{Problem, Problems, msg};
 use crate::worksheets::{Enclosure, EnclosureKind, Set, SetRecord};
 
@@ -54,7 +54,7 @@ pub fn enclosure(
 ) -> Result<Enclosure, Problems> {
     Ok(match kind {
         EnclosureKind::Image => {
-            let image = for_a_sheet(bytes).ok_or_else(|| msg!("sheet-image", file = file))?;
+            let image = for_paper(bytes).ok_or_else(|| msg!("sheet-image", file = file))?;
             Enclosure::Image(BASE64_STANDARD.encode(image))
         }
         EnclosureKind::Messages => Enclosure::Messages(messages(file, bytes, warnings)?),

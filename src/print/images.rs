@@ -35,6 +35,21 @@ pub fn decoded(bytes: &[u8]) -> Option<DynamicImage> {
     Some(picture)
 }
 
+fn dimensions(bytes: &[u8]) -> Option<(u32, u32)> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+    reader.ok()?.into_dimensions().ok()
+}
+
+pub fn is_finer_than_paper(bytes: &[u8]) -> bool {
+    dimensions(bytes).is_some_and(|(width, height)| width.max(height) > MOST_PIXELS)
+}
+
+/// In kilobytes. Typst keeps every image's file, and its pixels too.
+pub fn image_weight(bytes: &[u8]) -> usize {
+    let (width, height) = dimensions(bytes).unwrap_or_default();
+    (4 * width as usize * height as usize + 2 * bytes.len()) / 1000
+}
+
 pub fn parsed_svg(svg: &str) -> Option<roxmltree::Document<'_>> {
     let options = roxmltree::ParsingOptions {
         allow_dtd: true,
@@ -43,9 +58,9 @@ pub fn parsed_svg(svg: &str) -> Option<roxmltree::Document<'_>> {
     roxmltree::Document::parse_with_options(svg, options).ok()
 }
 
-/// An image for pupils' sheets, and for their key to carry; `None` if it cannot be printed. It is
+/// An image for paper, and for a key to carry; `None` if it cannot be printed. It is
 /// saved anew, so it is of a modest size and does not say where a photograph was taken.
-pub fn for_a_sheet(bytes: &[u8]) -> Option<Vec<u8>> {
+pub fn for_paper(bytes: &[u8]) -> Option<Vec<u8>> {
     let Ok(format) = image::guess_format(bytes) else {
         return printable_svg(decode(bytes).0);
     };

@@ -26,7 +26,7 @@ mod world;
 pub use attachments::attachments;
 pub use fonts::{FontCatalogue, Fonts};
 pub use gather::template_data;
-pub use images::{decoded, for_a_sheet, parsed_svg};
+pub use images::{decoded, for_paper, image_weight, is_finer_than_paper, parsed_svg};
 pub use lettering::unprintable_in_book;
 pub use pages::{Page, TypesetPages, is_ours};
 pub use paper::{check_widths, cramped_large_cell, is_larger_turned, is_misfit};

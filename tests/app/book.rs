@@ -409,3 +409,15 @@ fn a_book_that_would_not_fit_in_memory_is_refused_with_its_largest_chapter() {
         &["too large", "“Tables”", "book: false"],
     );
 }
+
+#[test]
+fn a_large_photograph_is_reduced_for_a_book() {
+    let scratch = Scratch::lessons(&[("a.md", "# A\n\n![A wall](wall.jpg)")]);
+    let photograph = image::RgbImage::new(3200, 400);
+    photograph.save(scratch.path("content/wall.jpg")).unwrap();
+    scratch.ok("book content --out book.pdf");
+
+    let bytes = std::fs::read(scratch.path("book.pdf")).unwrap();
+    let text = String::from_utf8_lossy(&bytes).replace(' ', "");
+    assert!(text.contains("/Width1600") && !text.contains("/Width3200"));
+}

@@ -225,7 +225,7 @@ fn a_run_names_the_messages_that_it_printed_in_english() {
 }
 
 #[test]
-fn the_messages_for_a_sheet_are_all_that_sheets_kits_and_books_say() {
+fn the_messages_for_paper_are_all_that_sheets_kits_and_books_say() {
     let scratch = Scratch::new();
     let translated = scratch.ok("messages --for sheet --lang fr");
     scratch.write("oc.ftl", translated);

@@ -7,7 +7,7 @@ use image::{ImageFormat, ImageReader};
 use resvg::usvg;
 
 use crate::input::{decode, read_bytes};
-use crate::print::decoded;
+use crate::print::{decoded, for_paper, is_finer_than_paper};
 use crate::problem::{Problem, msg};
 
 /// The largest file that is published.
@@ -73,6 +73,10 @@ pub fn for_print(path: &Path) -> Option<Vec<u8>> {
     check(path).ok()?;
 
     let bytes = read_bytes(path, FILE_LIMIT).ok()?;
+    if is_finer_than_paper(&bytes) {
+        return for_paper(&bytes);
+    }
+
     match image::guess_format(&bytes) {
         // A photograph is embedded as it is, and keeps its orientation.
         Ok(ImageFormat::Jpeg) => decoded(&bytes).and(Some(bytes)),
