@@ -7,7 +7,7 @@ use super::lines::{SourceLine, find_sign};
 use super::scan::Scan;
 use super::signs::{Covered, Opening, Sign};
 use super::templates::Templates;
-use crate::lessons::words::arithmetic::are_stars_an_operator;
+use crate::lessons::words::arithmetic::{are_stars_an_operator, is_compared, is_measure};
 use crate::lessons::words::attributes::has_class;
 use crate::lessons::words::vocabulary::mentions_secret;
 use crate::problem::{Location, Problems};
@@ -32,6 +32,8 @@ struct LinePass<'a, 'p> {
     is_in_indented_code: bool,
     /// Whether a line has started with a tag since the last empty one.
     is_in_html: bool,
+    /// Whether the last line that is not empty is in a quotation.
+    follows_quotation: bool,
     boxes: OpenBoxes<'a>,
     pairs: MarkerPairs,
     formulas: FormulaSearch,
@@ -46,6 +48,7 @@ pub fn cover<'a>(body: &'a Location, problems: &mut Problems) -> Covered<'a> {
         prose: Some(SourceLine::starting("", 0)),
         is_in_indented_code: false,
         is_in_html: false,
+        follows_quotation: false,
         boxes: OpenBoxes::default(),
         pairs: MarkerPairs::default(),
         formulas: FormulaSearch::default(),
@@ -53,9 +56,14 @@ pub fn cover<'a>(body: &'a Location, problems: &mut Problems) -> Covered<'a> {
     };
 
     for line in SourceLine::all(body.text()) {
+        let line = pass.with_comparison(line);
         pass.scan.line = line;
         pass.read_line(line);
+
+        // A line with no sign of its own may go on with a quotation's paragraph.
+        let is_in_it = line.is_blank() || pass.scan.follows_text;
         pass.scan.follows_text = !line.is_blank();
+        pass.follows_quotation = line.depth() > 0 || (pass.follows_quotation && is_in_it);
     }
 
     pass.boxes.finish(&mut pass.scan);
@@ -65,6 +73,29 @@ pub fn cover<'a>(body: &'a Location, problems: &mut Problems) -> Covered<'a> {
 }
 
 impl<'a> LinePass<'a, '_> {
+    /// Takes the sign of `>5` out of a line's margin. Next to a quotation it stays one, since it may be
+    /// the answer in a solution.
+    fn with_comparison(&mut self, line: SourceLine<'a>) -> SourceLine<'a> {
+        let text = self.scan.text;
+        let compares = |line: &SourceLine<'_>| {
+            line.margin.ends_with('>') && line.depth() == 1 && is_compared(line.content)
+        };
+        let is_quoted = |next: SourceLine<'_>| next.depth() > 0 && !compares(&next);
+        if !compares(&line) || self.follows_quotation || line.next(text).is_some_and(is_quoted) {
+            return line;
+        }
+
+        let sign = line.content_start() - 1;
+        if sign >= self.scan.done {
+            self.scan.cover(sign..sign + 1, "", ",");
+        }
+        SourceLine {
+            start: line.start,
+            margin: &text[line.start..sign],
+            content: &text[sign..line.end()],
+        }
+    }
+
     fn read_line(&mut self, line: SourceLine<'a>) {
         if line.start < self.scan.done {
             return self.within_line(line);
@@ -237,7 +268,7 @@ fn defines_no_link(line: SourceLine<'_>, label: &str, rest: &str) -> bool {
         .skip(1)
         .any(|ending| ending.starts_with(char::is_alphabetic));
     let may_be_address = has_ending || rest.contains(['/', '#', '{']) || rest.is_empty();
-    is_marker || !(may_be_address || label.starts_with('^') || label.contains(char::is_lowercase))
+    is_marker || (!may_be_address && !label.starts_with('^') && is_measure(label, rest))
 }
 
 fn fence_length(text: &str) -> usize {

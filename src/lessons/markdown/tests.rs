@@ -2,19 +2,37 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::document::{Block, Inline, Style};
-use crate::lessons::{FrontMatter, read};
+use super::{Computer, read};
+use crate::document::{Block, Excerpt, Inline, Style};
 use crate::locale::{Lang, Locale};
-use crate::problem::{Location, Problems};
+use crate::problem::{Location, Problem, Problems};
+
+/// Shows every block and fact as it was typed.
+#[derive(Default)]
+struct Copier(Lang);
+
+impl Computer for Copier {
+    fn lang(&self) -> &Lang {
+        &self.0
+    }
+
+    fn fence(&self, _: &str, code: Excerpt, _: &mut Problems) -> Vec<Block> {
+        vec![Block::Code(code.text)]
+    }
+
+    fn fact(&self, fact: &str) -> Result<String, Problem> {
+        Ok(fact.to_owned())
+    }
+}
 
 /// A lesson's paragraphs, with each style in brackets, and what was reported.
 fn shown(markdown: &str) -> (String, String) {
-    let locale = Locale::new(&Lang::default());
     let mut problems = Problems::default();
     let body = Location::file("a.md", markdown);
-    let document = read(&body, &FrontMatter::default(), &locale, &mut problems);
+    let document = read(&body, &Copier::default(), &mut problems).document;
 
     let blocks: Vec<String> = document.blocks.iter().map(outline).collect();
+    let locale = Locale::new(&Lang::default());
     (blocks.join(" ¶ "), locale.report(&problems, false))
 }
 
@@ -79,6 +97,10 @@ fn arithmetic_prints_as_typed() {
         "*1 + *2 = *3, and G* too",
         "(uv)' = u'v + uv'",
         "[AB]: 5cm",
+        "[a;b]: 5cm",
+        "z*z* = |z|²",
+        ">5",
+        ">= 5\n>-2",
         r"On R\{1} and R\[0;1]",
         "2[x+1](x-1) = 2[3+(x-1)](x+2)",
         "If a<b and b>c then",
@@ -103,9 +125,25 @@ fn emphasis_and_typography_are_still_read() {
             "In ⟨b 3⟩45, A–the first–wins",
         ),
         ("d'A à B, x's, qu'*il* a", "d’A à B, x’s, qu’⟨i il⟩ a"),
+        ("Two cat*s*", "Two cat⟨i s⟩"),
         ("**2*3*4** is *big*", "⟨b 2*3*4⟩ is ⟨i big⟩"),
         ("It's 'x' -- or \"y\"...", "It’s ‘x’ – or “y”…"),
     ]);
+}
+
+#[test]
+fn a_comparison_starts_no_quotation_but_may_be_in_one() {
+    assert_reads(&[
+        ("- >5\n- >6", "⟨list >5⟩"),
+        ("> 5 apples", "⟨quote 5 apples⟩"),
+        (">5 apples\n>and pears", "⟨quote 5 apples\nand pears⟩"),
+        ("> It is\nnot\n>5", "⟨quote It is\nnot\n5⟩"),
+        ("```\n>5\n```", "⟨code >5\n⟩"),
+    ]);
+
+    for solution in ["> [!SOLUTION]\n>5", "> [!SOLUTION]\n> So\n\n>5"] {
+        assert!(!shown(solution).0.contains('¶'), "{solution}");
+    }
 }
 
 #[test]
@@ -165,14 +203,8 @@ fn code_that_touches_a_tag_stays_whole() {
 #[test]
 fn a_comment_in_a_list_is_not_taken_for_code() {
     for above in ["1.  a\n\n    > b", "1.  a\nb"] {
-        let locale = Locale::new(&Lang::default());
         let body = Location::file("a.md", format!("{above}\n\n    %% ZEBRA %%"));
-        let document = read(
-            &body,
-            &FrontMatter::default(),
-            &locale,
-            &mut Problems::default(),
-        );
+        let document = read(&body, &Copier::default(), &mut Problems::default()).document;
         assert!(
             !format!("{:?}", document.blocks).contains("ZEBRA"),
             "{above}"

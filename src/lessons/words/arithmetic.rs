@@ -71,8 +71,11 @@ pub fn are_delimiters_typed(text: &str, span: Range<usize>, width: usize) -> boo
                 || inside.ends_with(['/', '=', '+', '×'])
         }
         ('~', 1) => !has_letters,
-        // "*n*th" and "2*n*" are italics, but "a*b*c" is a product.
-        (_, 1) if is_one_word => follows_operand && precedes_operand,
+        // "*n*th", "2*n*" and "cat*s*" are italics, but "a*b*c" and "z*z*" are products.
+        (_, 1) if is_one_word => {
+            let follows_name = before.ends_with(char::is_alphabetic) && ends_in_term(before);
+            (follows_operand && precedes_operand) || (follows_name && starts_with_term(inside))
+        }
         // "□*□*□".
         (_, 1) if !inside.contains(char::is_alphanumeric) => true,
         // A star may also be a missing digit, or start the name of a Nim value.
@@ -111,6 +114,25 @@ pub fn is_product(typed: &str) -> bool {
     first.contains(['+', '-', '−', '*'])
         && !typed.contains(['#', '.'])
         && words.all(|word| word.len() <= 2)
+}
+
+/// Whether what follows a `>` at the start of a line makes it a comparison, as in `>5` or `>= x`.
+pub fn is_compared(after: &str) -> bool {
+    let unsigned = after.strip_prefix(['-', '−']).unwrap_or(after);
+    unsigned.starts_with(|c: char| c.is_ascii_digit())
+        || after.starts_with('=') && !after.starts_with("==")
+}
+
+/// Whether what the parser takes for the definition of a link gives a measure, as in `[a;b]: 5cm`.
+pub fn is_measure(label: &str, value: &str) -> bool {
+    let has_words = |text: &str| {
+        text.split(|c: char| !c.is_alphabetic())
+            .any(|word| word.len() > 2)
+    };
+    !label.contains(char::is_lowercase)
+        || (value.trim_start().starts_with(|c: char| c.is_ascii_digit())
+            && !has_words(label)
+            && !has_words(value))
 }
 
 /// Whether the backslash between two texts is the one of `R\{1}` or `R\[0;1]`, and escapes nothing.
