@@ -2,11 +2,10 @@
 
 use std::io::{Cursor, Read};
 
-use html5gum::{Token, Tokenizer};
 use mail_parser::{MessageParser, MimeHeaders};
 use zip::ZipArchive;
 
-use crate::input::decode;
+use crate::input::{decode, words_of_html};
 use crate::problem::{Problem, msg};
 
 /// The most that a heap may hold, once it is unpacked.
@@ -137,12 +136,5 @@ fn without_tags(markup: &str) -> String {
     if markup.contains("id=\"homework-data\"") {
         return String::new();
     }
-
-    let texts = Tokenizer::new(markup)
-        .flatten()
-        .filter_map(|token| match token {
-            Token::String(text) => Some(String::from_utf8_lossy(&text).into_owned()),
-            _ => None,
-        });
-    texts.collect()
+    words_of_html(markup)
 }

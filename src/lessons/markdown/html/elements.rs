@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::tags::{Element, HtmlTag, closing_tags, tags_in, words_in};
+use super::tags::{Element, HtmlTag, closing_tags, tags_in};
 use crate::document::{Block, Inline, Style};
-use crate::input::Named;
+use crate::input::{Named, words_of_html};
 use crate::lessons::doubts::marked_up;
 use crate::lessons::fences::{BoxHeader, without_margins};
 use crate::lessons::markdown::reader::{
@@ -299,10 +299,10 @@ impl<'a> MarkdownReader<'a> {
         let add = |reader: &mut Self| match element {
             Element::Script => reader.push_text(&html, whole.start),
             Element::Code => reader.push(
-                Inline::Code(words_in(&html).replace('\n', " ").replace("\\|", "|")),
+                Inline::Code(words_of_html(&html).replace('\n', " ").replace("\\|", "|")),
                 whole.start,
             ),
-            _ => reader.foreign_code(&format!("{}\n", words_in(&html)), whole.clone()),
+            _ => reader.foreign_code(&format!("{}\n", words_of_html(&html)), whole.clone()),
         };
         if element == Element::Script || tags_in(&html).any(|inner| inner.conceals()) {
             self.in_doubt(whole.clone(), add);

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use html5gum::{DefaultEmitter, Token, Tokenizer};
+use html5gum::Token;
 
 use crate::document::{NoteKind, Style};
+use crate::input::html_tokens;
 use crate::lessons::words::attributes::{Attribute, hides};
 use crate::lessons::words::vocabulary::mentioned;
 
@@ -145,28 +146,12 @@ impl HtmlTag {
     }
 }
 
-fn tokens(html: &str) -> impl Iterator<Item = Token<usize>> {
-    let mut emitter = DefaultEmitter::<usize>::new_with_span();
-    // What a script holds is not tags.
-    emitter.naively_switch_states(true);
-    Tokenizer::new_with_emitter(html, emitter).flatten()
-}
-
 fn text_of(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
 
-/// The words of some HTML, without its tags.
-pub(super) fn words_in(html: &str) -> String {
-    let words = tokens(html).filter_map(|token| match token {
-        Token::String(words) => Some(text_of(&words.value)),
-        _ => None,
-    });
-    words.collect()
-}
-
 pub(super) fn tags_in(html: &str) -> impl Iterator<Item = HtmlTag> {
-    tokens(html).filter_map(|token| {
+    html_tokens(html).filter_map(|token| {
         let (name, place, attributes, is_closing) = match token {
             Token::StartTag(tag) => (tag.name, tag.span, tag.attributes, false),
             Token::EndTag(tag) => (tag.name, tag.span, Default::default(), true),
