@@ -277,6 +277,26 @@ fn a_receipt_goes_by_its_signature_and_then_by_its_sheet() {
 }
 
 #[test]
+fn a_missing_pupil_is_told_from_a_namesake_by_their_sheet() {
+    let scratch = Scratch::new();
+    scratch.write("class.txt", "Tom Baker\nIvy Chen\nTom Baker");
+    let flags = "--class class.txt --kind move --count 2 --marks 4 --seed s";
+    let homework = Homework::set(&scratch, "set", flags);
+
+    let receipt = homework.receipt(1, "Tom Baker", json!({}));
+    let (results, _) = marked(&scratch, &[receipt]);
+    assert_eq!(
+        results["missing"],
+        json!([
+            {"sheet": 2, "name": "Ivy Chen", "class": ""},
+            {"sheet": 3, "name": "Tom Baker", "class": "", "namesake": true},
+        ])
+    );
+    let report = scratch.pdf("set/marks-report.pdf");
+    report.assert_has(&["Still missing: Ivy Chen and Tom Baker with sheet 3."]);
+}
+
+#[test]
 fn a_late_pupil_spoils_no_receipt() {
     let (scratch, homework) = class_set("");
     let amended = Homework::set(

@@ -174,7 +174,7 @@ interface Upload { name: string; data: string }
 interface MadeFile { name: string; saveAs: string; data: string }
 
 /** `sheet` is the printed number. */
-interface SheetOwner { sheet: number; name: string; class: string }
+interface SheetOwner { sheet: number; name: string; class: string; namesake?: true }
 
 interface PupilResult extends SheetOwner {
   /** For each question, or null where nothing is given automatically. */

@@ -15,9 +15,10 @@ function written(marks) {
 
 /** @param {SheetOwner} owner */
 export function ownerName(owner) {
-  const name = owner.name || say("results-sheet-numbered", { number: owner.sheet });
+  const sheet = say("results-sheet-numbered", { number: owner.sheet });
+  const details = [owner.class, owner.namesake && sheet].filter(Boolean).join(", ");
   // A name in a right-to-left script would otherwise take its neighbours with it.
-  return element("span", {}, element("bdi", {}, name), owner.class ? ` (${owner.class})` : "");
+  return element("span", {}, element("bdi", {}, owner.name || sheet), details ? ` (${details})` : "");
 }
 
 /**

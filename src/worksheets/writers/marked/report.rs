@@ -10,7 +10,7 @@ use crate::document::{
 };
 use crate::figures::Annotation;
 use crate::locale::Locale;
-use crate::problem::{Message, msg};
+use crate::problem::{Arg, Message, msg};
 use crate::puzzles::CheckedAnswer;
 use crate::worksheets::recipes::plan::Slot;
 
@@ -180,9 +180,16 @@ impl MarkedWork<'_> {
 impl Results {
     /// How many have handed in, and who has not.
     pub fn attendance(&self) -> Vec<Message> {
-        let name = |pupil: &ResultOwner| match pupil.class.as_str() {
-            "" => pupil.name.clone(),
-            class => format!("{} ({class})", pupil.name),
+        let name = |pupil: &ResultOwner| -> Arg {
+            let name = match pupil.class.as_str() {
+                "" => pupil.name.clone(),
+                class => format!("{} ({class})", pupil.name),
+            };
+            if pupil.namesake {
+                msg!("report-namesake", name = name, number = pupil.sheet).into()
+            } else {
+                name.into()
+            }
         };
 
         let mut sentences = vec![msg!("report-handed-in", count = self.pupils.len())];

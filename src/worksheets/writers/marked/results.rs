@@ -1,6 +1,7 @@
 //! What marking found, as `mark --json` and the studio give it.
 
 use std::cmp::Reverse;
+use std::ops::Not;
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -23,9 +24,12 @@ pub struct Results {
 
 #[derive(Serialize)]
 pub struct ResultOwner {
-    sheet: usize,
+    pub sheet: usize,
     pub name: String,
     pub class: String,
+    /// Whether only its sheet tells it from another.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub namesake: bool,
 }
 
 #[derive(Serialize)]
@@ -73,10 +77,11 @@ impl MarkedWork<'_> {
             sheet: hand.sheet.number,
             name: self.locale().show(&hand.sheet.label()),
             class: self.papers.class_of(hand).to_owned(),
+            namesake: false,
         });
         let slots = self.papers.plan.slots().into_iter().enumerate();
 
-        Results {
+        let mut results = Results {
             title: self.voices.main().title.clone(),
             out_of: self.out_of(),
             pupils: self.scripts.iter().map(PupilResult::of).collect(),
@@ -85,7 +90,9 @@ impl MarkedWork<'_> {
                 .map(|(index, slot)| self.question(index, slot))
                 .collect(),
             unscored: self.unscored.clone(),
-        }
+        };
+        results.mark_namesakes();
+        results
     }
 
     fn question(&self, index: usize, slot: Slot<'_>) -> QuestionResult {
@@ -113,6 +120,21 @@ impl MarkedWork<'_> {
 }
 
 impl Results {
+    fn mark_namesakes(&mut self) {
+        let handed_in = self.pupils.iter_mut().map(|pupil| &mut pupil.owner);
+        let named = handed_in
+            .chain(&mut self.missing)
+            .filter(|owner| !owner.name.is_empty());
+        let by_name = named.into_group_map_by(|owner| (owner.name.clone(), owner.class.clone()));
+        for owner in by_name
+            .into_values()
+            .filter(|same| same.len() > 1)
+            .flatten()
+        {
+            owner.namesake = true;
+        }
+    }
+
     /// All that pupils have typed: their written answers, and the names of those on no list.
     pub fn typed_text(&self) -> String {
         let mut text = String::new();
@@ -140,6 +162,7 @@ impl PupilResult {
                 sheet: script.hand.sheet.number,
                 name: script.name.clone(),
                 class: script.class.to_owned(),
+                namesake: false,
             },
             marks: script.answers.iter().map(ScriptAnswer::marks).collect(),
             total: script.total(),
