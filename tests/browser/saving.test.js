@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import { PHONE, assertAccessible, assertNoSidewaysScroll, button, pageTest } from "./support/browser.js";
 import { blockStorage, courseShelves, marked, shownPuzzle, solve } from "./support/exercise.js";
+import { SMALL_PHONE, isInSight } from "./support/game.js";
 import { PUPILS, makeSet, question } from "./support/homework.js";
 import { startHost } from "./support/host.js";
 import { courseFolder } from "./support/program.js";
@@ -64,6 +65,34 @@ pageTest("a file carries work to another address, and loses nothing newer or don
   assert.ok(await (await openMap(page, school, 3)).locator(".done-badge").isVisible());
 
   await bringFile(page, file, "All of that work is here already");
+});
+
+pageTest("a stray tap replaces no work, on whichever side it is", async (page) => {
+  async function mark(host, place, cells) {
+    const puzzle = await openMap(page, host, place);
+    for (const cell of cells) await puzzle.locator(".target").nth(cell).click();
+  }
+
+  await mark(home, 0, [0, 1, 2]);
+  await mark(school, 1, [0, 1, 2]);
+  await mark(school, 0, [3]);
+  await mark(home, 1, [3]);
+  const file = await saveFile(page);
+
+  await openMap(page, school, 2);
+  await bringFile(page, file, BACK);
+  for (const place of [0, 1]) assert.deepEqual(await marked(await openMap(page, school, place)), ["(1, 8)", "(2, 8)", "(3, 8)"]);
+});
+
+pageTest("a new link, and the word that work is back, are in sight on a phone", SMALL_PHONE, async (page) => {
+  await solve(await openMap(page, home, 0));
+  await saveLink(page);
+  assert.ok(await isInSight(page.getByLabel("Link to your work", { exact: true })));
+
+  const file = await saveFile(page);
+  await openMap(page, school, 0);
+  await bringFile(page, file, BACK);
+  assert.ok(await isInSight(page.getByText(BACK)));
 });
 
 pageTest("a link asks before it adds its work, and can be pasted under another address", async (page) => {

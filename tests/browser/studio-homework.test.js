@@ -219,6 +219,16 @@ pageTest("marking says what it lacks, and fits a phone", { ...PHONE, ...REFUSALS
   assert.equal(await pasted.inputValue(), "");
 });
 
+pageTest("leaving asks first once there are receipts, which are never stored", async (page) => {
+  const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await openStudio(page, studio.address);
+  const panel = await openTab(page, "mark");
+  assert.equal(await asks(), false);
+
+  await panel.getByLabel("Paste the receipts").fill("Dear Miss,");
+  assert.equal(await asks(), true);
+});
+
 pageTest("a folder is dropped, and a reply that comes after a change is not shown", async (page) => {
   const made = commandsSet();
   const homework = homeworkIn(made("homework.html"));

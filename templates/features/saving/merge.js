@@ -1,4 +1,4 @@
-// Adds saved work to the work that is here. Nothing newer is lost, and nothing that is done is undone.
+// Adds saved work to the work that is here. The later change counts, and nothing that is done is undone.
 
 /** @import { KeptRecord } from "../base/kept.js" */
 /** @import { Reading, Records } from "./formats.js" */
@@ -23,7 +23,16 @@ export function workToSave(scope) {
 }
 
 /**
- * The newer of two records. For an exercise, it gains the other's success and hints, and its marks if it has none.
+ * How many cells, options and fields have been marked or filled.
+ * @param {unknown} attempt
+ */
+function sizeOf(attempt) {
+  return Object.values(Object(attempt)).flat(2).filter((item) => item !== "").length;
+}
+
+/**
+ * The newer of two records. For an exercise, it gains the other's success and hints. It gains its marks too, if it has
+ * less than half as many: those are a stray tap or a fresh start, rather than the same work gone further.
  * @param {KeptRecord} here
  * @param {KeptRecord} saved
  * @returns {KeptRecord}
@@ -34,7 +43,8 @@ function merged(here, saved) {
   if (typeof old.done !== "boolean" || typeof recent.done !== "boolean") return newer;
 
   const hints = Math.max(0, ...[old.hints, recent.hints].filter(Number.isInteger));
-  return { time: newer.time, data: { done: old.done || recent.done, hints, attempt: recent.attempt ?? old.attempt } };
+  const { attempt } = 2 * sizeOf(recent.attempt) < sizeOf(old.attempt) ? old : recent;
+  return { time: newer.time, data: { done: old.done || recent.done, hints, attempt } };
 }
 
 /**
