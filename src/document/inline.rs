@@ -102,16 +102,19 @@ pub fn readable_text(inlines: &[Inline]) -> String {
 }
 
 fn words(inlines: &[Inline], spell: fn(&Formula) -> String) -> String {
-    let pieces = inlines.iter().map(|inline| match inline {
-        Inline::Text(text) | Inline::Code(text) => text.clone(),
-        Inline::Formula(formula) => spell(formula),
-        Inline::Styled(_, content) => words(content, spell),
-        Inline::Link(link) | Inline::Image(link) => words(&link.content, spell),
-        Inline::Break => " ".to_owned(),
-        // Titles and anchors are the same in every edition.
-        Inline::InDoubt(..) | Inline::Footnote(_) => String::new(),
-    });
-    pieces.collect()
+    let mut text = String::new();
+    for inline in inlines {
+        match inline {
+            Inline::Text(own) | Inline::Code(own) => text += own,
+            Inline::Formula(formula) => text += &spell(formula),
+            Inline::Styled(_, content) => text += &words(content, spell),
+            Inline::Link(link) | Inline::Image(link) => text += &words(&link.content, spell),
+            Inline::Break => text += " ",
+            // Titles and anchors are the same in every edition.
+            Inline::InDoubt(..) | Inline::Footnote(_) => {}
+        }
+    }
+    text
 }
 
 impl Formula {

@@ -10,8 +10,14 @@ pub(super) struct FluentEntry<'a> {
     pub start: usize,
     /// In its value and its attributes.
     pub names: Vec<UsedName<'a>>,
+    value: Option<Pattern<&'a str>>,
+}
+
+impl<'a> FluentEntry<'a> {
     /// Those that its value prints of its own.
-    pub words: Vec<&'a str>,
+    pub fn words(&self) -> Vec<&'a str> {
+        self.value.iter().flat_map(words_of).collect()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +54,7 @@ pub(super) fn entries(file: &str) -> Vec<FluentEntry<'_>> {
             id: &file[start..offset + name.len()],
             start,
             names,
-            words: value.iter().flat_map(words_of).collect(),
+            value,
         })
     });
     entries.collect()

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::choices::first_choice;
@@ -228,12 +229,15 @@ impl Locale {
     /// `{$name}`. Each is a `Wording` of the scripts' `types.d.ts`.
     pub fn patterns(&self, prefix: &str) -> Patterns {
         let english = built_in_messages("en");
-        let variables = message_variables(&english);
+        let messages = message_variables(&english).into_iter();
+        let wanted = messages.filter(|(id, _)| id.starts_with(prefix)).sorted();
 
-        let patterns = message_ids(&english).filter_map(|(id, _)| {
-            let name = id.strip_prefix(prefix)?.to_owned();
+        let patterns = wanted.filter_map(|(id, variables)| {
             let pattern = self.bundle.get_message(id)?.value()?;
-            Some((name, self.wording(pattern, &variables[id])))
+            Some((
+                id[prefix.len()..].to_owned(),
+                self.wording(pattern, &variables),
+            ))
         });
         patterns.collect()
     }

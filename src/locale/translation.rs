@@ -65,15 +65,15 @@ impl Listener {
 /// well be the same in both languages.
 fn still_in_english(file: &str) -> HashSet<String> {
     let own: HashMap<&str, Vec<&str>> = (entries(file).into_iter())
-        .map(|entry| (entry.id, entry.words))
+        .map(|entry| (entry.id, entry.words()))
         .collect();
 
     let english = built_in_messages("en");
     let left = entries(&english)
         .into_iter()
         .filter(|entry| match own.get(entry.id) {
-            Some(words) => *words == entry.words && words.len() > 1,
-            None => !entry.words.is_empty(),
+            Some(words) => *words == entry.words() && words.len() > 1,
+            None => !entry.words().is_empty(),
         });
     left.map(|entry| entry.id.to_owned()).collect()
 }

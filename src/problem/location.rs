@@ -102,10 +102,11 @@ impl Location {
         let end = text[self.span.end..]
             .find('\n')
             .map_or(text.len(), |end| self.span.end + end);
+        let lines_above = memchr::memchr_iter(b'\n', &text.as_bytes()[..start]).count();
         let source = Source {
             name: self.source.name.clone(),
             text: text[start..end].to_owned(),
-            first_line: self.line(),
+            first_line: self.source.first_line + lines_above,
             line_ends: OnceLock::new(),
         };
         Self {

@@ -68,6 +68,7 @@ pub(super) fn fill(
 ) -> Offers {
     let by_page: Vec<(Offers, Problems)> = pages
         .par_iter_mut()
+        .filter(|page| page.inventory.has_cards)
         .map(|page| fill_page(page, files, settings, options, edition, studio))
         .collect();
 

@@ -40,13 +40,13 @@ impl Site {
 
         // The links in solutions are checked too, so the edition is made after them.
         let images = links::resolve(&mut pages, folder, &listing, &mut problems);
-        let used_anywhere = copies::used_by(&mut pages);
-        let has_studio = can_run(options) && StudioPages::find(&mut pages).exist();
-        let secrets = Secrets::of(&mut pages, !options.without_pdfs, has_studio);
+        let used_anywhere = copies::used_by(&pages);
+        let has_studio = can_run(options) && StudioPages::find(&pages).exist();
+        let secrets = Secrets::of(&pages, !options.without_pdfs, has_studio);
         let has_studio = has_studio && edition == Edition::Teacher;
         edition::keep(&mut pages, edition, has_studio, options.view);
 
-        let studio_pages = StudioPages::find(&mut pages);
+        let studio_pages = StudioPages::find(&pages);
         let offers = cards::fill(
             &mut pages,
             cards::SiteFiles {
@@ -61,7 +61,7 @@ impl Site {
         );
         problems.add(image_checks::check(images, !offers.books.is_empty()));
 
-        let mut used = copies::used_by(&mut pages);
+        let mut used = copies::used_by(&pages);
         used.extend(settings.logo.as_deref().map(file_route));
         let mut withheld: HashSet<String> = &used_anywhere - &used;
         let files = copies::list(&used, &withheld, &listing, &mut problems);

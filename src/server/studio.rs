@@ -76,11 +76,7 @@ fn page(locale: &Locale) -> Response {
 
 fn asset(route: &str) -> Response {
     let mut assets = site::studio_assets();
-    assets.extend(
-        site::fixed_assets()
-            .into_iter()
-            .map(|(route, bytes)| (route.to_owned(), bytes)),
-    );
+    assets.extend(site::FIXED_ASSETS.map(|(route, make)| (route.to_owned(), make())));
     assets.push((
         "assets/site.css".to_owned(),
         Theme::default().stylesheet().into_bytes().into(),

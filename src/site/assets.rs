@@ -9,7 +9,7 @@ use crate::input::Parse;
 use crate::locale::Locale;
 use crate::problem::{Problem, msg};
 
-/// Linked once, since the studio's server lists the assets for each request.
+/// Linked once, since a server gives it to every page.
 static SCRIPT: LazyLock<String> = LazyLock::new(|| bundle::script(&FEATURES, "start.js"));
 
 /// A colour in hexadecimal, which can be put in CSS as it is.
@@ -51,33 +51,29 @@ impl Theme {
     }
 }
 
+/// Makes a file's bytes. Its route is often wanted without them.
+type MakeAsset = fn() -> Cow<'static, [u8]>;
+
 /// The files that are the same for every site, by route.
-pub fn fixed_assets() -> Vec<(&'static str, Cow<'static, [u8]>)> {
-    vec![
-        ("assets/site.js", SCRIPT.as_bytes().into()),
-        ("assets/icon.svg", figures::logo().into_bytes().into()),
-        (
-            "assets/fonts/serif.woff2",
-            include_bytes!(env!("FONT_SERIF")).into(),
-        ),
-        (
-            "assets/fonts/serif-bold.woff2",
-            include_bytes!(env!("FONT_SERIF_BOLD")).into(),
-        ),
-        (
-            "assets/fonts/serif-italic.woff2",
-            include_bytes!(env!("FONT_SERIF_ITALIC")).into(),
-        ),
-        (
-            "assets/fonts/math.woff2",
-            include_bytes!(env!("FONT_MATH")).into(),
-        ),
-        (
-            "assets/fonts/notices.txt",
-            include_bytes!("../../templates/site/font-notices.txt").into(),
-        ),
-    ]
-}
+pub const FIXED_ASSETS: [(&str, MakeAsset); 7] = [
+    ("assets/site.js", || SCRIPT.as_bytes().into()),
+    ("assets/icon.svg", || figures::logo().into_bytes().into()),
+    ("assets/fonts/serif.woff2", || {
+        include_bytes!(env!("FONT_SERIF")).into()
+    }),
+    ("assets/fonts/serif-bold.woff2", || {
+        include_bytes!(env!("FONT_SERIF_BOLD")).into()
+    }),
+    ("assets/fonts/serif-italic.woff2", || {
+        include_bytes!(env!("FONT_SERIF_ITALIC")).into()
+    }),
+    ("assets/fonts/math.woff2", || {
+        include_bytes!(env!("FONT_MATH")).into()
+    }),
+    ("assets/fonts/notices.txt", || {
+        include_bytes!("../../templates/site/font-notices.txt").into()
+    }),
+];
 
 /// What the scripts need in a language.
 pub fn words_script(locale: &Locale) -> String {

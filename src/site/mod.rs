@@ -10,7 +10,7 @@ mod sections;
 mod studio;
 mod written_words;
 
-pub use assets::{Theme, fixed_assets, words_script};
+pub use assets::{FIXED_ASSETS, Theme, words_script};
 pub use data_file::data_file;
 pub use engine::Engine;
 pub use page::{

@@ -1,10 +1,15 @@
 //! Finding the "Answer:" or "**Solution.**" with which some words announce what they are.
 
 use crate::document::{Inline, Style, plain_text};
-use crate::lessons::words::vocabulary::{announces_secret, is_among, is_speaker, labelled, words};
+use crate::lessons::fences::find_sign;
+use crate::lessons::words::vocabulary::{
+    announces_secret, is_among, is_speaker, labelled, may_name_secret, words,
+};
 
 /// In bytes.
 const LONGEST_LABEL: usize = 70;
+/// The first byte of each sign that may end a label.
+const END_BYTES: &[u8; 11] = b":[](){.=-\n\xE2";
 /// Without their capital or a bracket, these are ordinary French words.
 const SHORT_FORMS: &str = "ans sol rep";
 
@@ -171,7 +176,9 @@ impl<'a> Clause<'a> {
             ends_label(c)
                 || (c == '-' && words[..at].ends_with(' ') && words[at..].starts_with("- "))
         };
-        let Some((length, _)) = words.char_indices().find(is_end) else {
+        let first = find_sign(words.as_bytes(), END_BYTES).unwrap_or(words.len());
+        let mut signs = words[first..].char_indices().map(|(at, c)| (first + at, c));
+        let Some((length, _)) = signs.find(is_end) else {
             return (ends_paragraph && near == text).then_some(Self {
                 words: &text[start..],
                 end: '\n',
@@ -218,14 +225,15 @@ fn plain_statement(content: &[Inline]) -> Option<LeadIn> {
         return None;
     };
     let near = &text[..text.floor_char_boundary(LONGEST_LABEL / 2)];
-    let mut spaces = (0..near.len()).filter(|&at| near.as_bytes()[at] == b' ');
+    let mut spaces = memchr::memchr_iter(b' ', near.as_bytes());
     let end =
         spaces.find(|&at| near[at..].starts_with(" is ") || near[at..].starts_with(" est "))?;
     let subject = &near[..end];
 
-    let is_answer = words(subject)
-        .iter()
-        .any(|word| is_among(word, "answer reponse"));
+    let is_answer = may_name_secret(subject)
+        && words(subject)
+            .iter()
+            .any(|word| is_among(word, "answer reponse"));
     (is_answer && labelled(subject).is_some()).then(|| LeadIn {
         index: 0,
         offset: 0,

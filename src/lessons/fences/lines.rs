@@ -121,24 +121,21 @@ fn after_bullet(text: &str) -> Option<&str> {
     rest.filter(|rest| rest.starts_with([' ', '\t']))
 }
 
-/// Where the first of some signs stands. Most of a lesson has none, so it is searched a block at a
-/// time, which the compiler does with vectors.
+/// Where the first of some signs stands. Most of a lesson is letters and spaces, so those are passed
+/// over a block at a time, which the compiler does with vectors.
 #[inline]
 pub fn find_sign<const N: usize>(text: &[u8], signs: &[u8; N]) -> Option<usize> {
     const BLOCK: usize = 16;
-    let has_sign = |block: &[u8; BLOCK]| {
-        let is_sign = |byte: &u8| {
-            signs
-                .iter()
-                .fold(0, |found, sign| found | u8::from(sign == byte))
-        };
-        block.iter().fold(0, |found, byte| found | is_sign(byte)) != 0
-    };
+    let is_plain = |byte: &u8| byte.is_ascii_alphabetic() | (*byte == b' ');
+    let is_sign = |byte: &u8| !is_plain(byte) && signs.contains(byte);
 
-    let (blocks, _) = text.as_chunks();
-    let start = BLOCK * blocks.iter().position(has_sign).unwrap_or(blocks.len());
-    let length = text[start..]
-        .iter()
-        .position(|byte| signs.iter().any(|sign| sign == byte))?;
-    Some(start + length)
+    let (blocks, tail) = text.as_chunks::<BLOCK>();
+    for (index, block) in blocks.iter().enumerate() {
+        if !block.iter().fold(true, |all, byte| all & is_plain(byte))
+            && let Some(length) = block.iter().position(is_sign)
+        {
+            return Some(index * BLOCK + length);
+        }
+    }
+    Some(text.len() - tail.len() + tail.iter().position(is_sign)?)
 }

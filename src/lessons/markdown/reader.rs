@@ -139,7 +139,7 @@ pub(super) enum CalloutKind<'a> {
 /// The paragraph, heading or cell that is being read.
 #[derive(Default)]
 pub(super) struct OpenLine {
-    /// Of the innermost span.
+    /// That of each open span comes after what is round it. Its room serves line after line.
     pub content: Vec<Inline>,
     pub spans: Vec<InlineSpan>,
     /// For each tag of the parser's that is open: `None` if it opened a span, or else how many
@@ -162,8 +162,8 @@ pub(super) struct OpenLine {
 pub(super) struct InlineSpan {
     pub role: SpanRole,
     pub closer: Closer,
-    /// What the line had before it.
-    pub outside: Vec<Inline>,
+    /// How many inlines the line had before it.
+    pub start: usize,
     pub is_over: bool,
 }
 
@@ -184,6 +184,14 @@ pub(super) struct OpenLink {
     /// `None` if it is not in markdown.
     pub form: Option<LinkType>,
     pub span: Range<usize>,
+}
+
+impl OpenLine {
+    /// The content of the innermost span.
+    pub fn innermost(&mut self) -> &mut [Inline] {
+        let start = self.spans.last().map_or(0, |span| span.start);
+        &mut self.content[start..]
+    }
 }
 
 impl<'a> BlockFrame<'a> {

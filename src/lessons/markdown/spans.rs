@@ -33,11 +33,9 @@ impl MarkdownReader<'_> {
 
         self.line.start.get_or_insert(at);
         self.line.is_under_way = true;
-        match self.line.content.last_mut() {
+        match self.line.innermost().last_mut() {
             Some(Inline::Text(before)) => *before += text,
-            Some(_) => self.line.content.push(Inline::Text(text.to_owned())),
-            // Most lines and spans have nothing else, and so need no spare room.
-            None => self.line.content = vec![Inline::Text(text.to_owned())],
+            _ => self.line.content.push(Inline::Text(text.to_owned())),
         }
     }
 
@@ -46,11 +44,10 @@ impl MarkdownReader<'_> {
             return self.refuse_depth(span);
         }
 
-        let outside = take(&mut self.line.content);
         self.line.spans.push(InlineSpan {
             role,
             closer,
-            outside,
+            start: self.line.content.len(),
             is_over: false,
         });
     }
@@ -83,7 +80,7 @@ impl MarkdownReader<'_> {
             && let Some(InlineSpan {
                 role,
                 closer,
-                outside,
+                start,
                 is_over,
             }) = self.line.spans.pop()
         {
@@ -105,7 +102,7 @@ impl MarkdownReader<'_> {
                 _ => {}
             }
 
-            let inside = std::mem::replace(&mut self.line.content, outside);
+            let inside = self.line.content.split_off(start);
             self.finish_span(role, inside);
         }
         going_on
@@ -156,13 +153,13 @@ impl MarkdownReader<'_> {
     /// Makes a paragraph of the line. A doubt that outlasts it goes on round the blocks that follow.
     pub fn end_line(&mut self) {
         let going_on = self.close_spans_from(0);
-        let mut content = take(&mut self.line.content);
+        trim_end(&mut self.line.content);
+        let mut content = self.line.content.split_off(0);
         let doubt = self.line.doubt.take();
         self.line.is_under_way = false;
         self.line.has_open_quote = false;
 
         if let Some(start) = self.line.start.take() {
-            trim_end(&mut content);
             content = self.typeset(content);
             if let Some(warning) = doubt {
                 content = vec![Inline::InDoubt(warning, content)];
@@ -236,7 +233,6 @@ impl MarkdownReader<'_> {
                 text.shrink_to_fit();
             }
         }
-        content.shrink_to_fit();
         content
     }
 }

@@ -6,6 +6,7 @@ use std::mem::take;
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
+use super::inventory::Inventory;
 use super::options::Viewpoint;
 use super::pages::SourcePage;
 use super::paths::{HOME, parent_of};
@@ -29,7 +30,7 @@ pub fn keep(pages: &mut [SourcePage], edition: Edition, has_studio: bool, view: 
         hide_teachers_pages(pages);
     }
 
-    let reachable = pages.par_iter_mut().filter_map(|page| {
+    pages.par_iter_mut().for_each(|page| {
         if !page.shown {
             page.document = Document::default();
         }
@@ -43,13 +44,10 @@ pub fn keep(pages: &mut [SourcePage], edition: Edition, has_studio: bool, view: 
         if view != Some(Viewpoint::Author) {
             page.document.keep_edition(edition);
         }
-
-        let ids = page.document.anchors().into_iter().map(|(id, _)| id);
-        (page.shown && page.listed).then(|| (page.route.clone(), ids.collect()))
+        page.inventory = Inventory::of(&mut page.document);
     });
-    let anchors = reachable.collect();
 
-    unlink_what_is_gone(pages, &anchors);
+    unlink_what_is_gone(pages);
 }
 
 fn keep_studio_passages(document: &mut Document, has_studio: bool) {
@@ -113,8 +111,29 @@ fn has_only_words_besides(page: &SourcePage, is_tool: impl Fn(&Block) -> bool) -
     !page.is_section() && blocks.all(|block| is_tool(block) || is_words(block))
 }
 
-/// `anchors` has the ids that are left on each page that links may still lead to.
-fn unlink_what_is_gone(pages: &mut [SourcePage], anchors: &HashMap<String, HashSet<String>>) {
+/// Each page that links may still lead to, with the ids that are left on it if any link needs them.
+fn reachable(pages: &mut [SourcePage]) -> HashMap<String, HashSet<String>> {
+    let links = pages.iter().flat_map(|page| &page.inventory.links);
+    let entered_by_anchor: HashSet<String> = links
+        .filter(|(_, anchor)| !anchor.is_empty())
+        .map(|(route, _)| route.clone())
+        .collect();
+
+    let listed = pages
+        .par_iter_mut()
+        .filter(|page| page.shown && page.listed);
+    let with_ids = listed.map(|page| {
+        let mut ids = HashSet::default();
+        if entered_by_anchor.contains(&page.route) {
+            ids.extend(page.document.anchors().into_iter().map(|(id, _)| id));
+        }
+        (page.route.clone(), ids)
+    });
+    with_ids.collect()
+}
+
+fn unlink_what_is_gone(pages: &mut [SourcePage]) {
+    let anchors = reachable(pages);
     let is_there = |route: &str, anchor: &str| {
         anchors
             .get(route)
@@ -122,6 +141,11 @@ fn unlink_what_is_gone(pages: &mut [SourcePage], anchors: &HashMap<String, HashS
     };
 
     pages.par_iter_mut().for_each(|page| {
+        let mut links = page.inventory.links.iter();
+        if links.all(|(route, anchor)| is_there(route, anchor)) {
+            return;
+        }
+
         for blocks in page.document.parts() {
             walk_inlines(blocks, &mut |inline| {
                 if let Inline::Link(link) = inline

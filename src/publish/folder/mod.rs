@@ -2,10 +2,12 @@
 //!
 //! `scan` lists the folder and `settings` reads `wythoff.toml`. `pages` reads every lesson, `standings`
 //! decides who may read each, `sections` adds the pages that list them, and `outline` puts them in
-//! order. `edition` drops what pupils must not have, and `summary` counts it.
+//! order. `inventory` lists what each has, `edition` drops what pupils must not have, and `summary`
+//! counts that.
 
 pub(super) mod dates;
 pub(super) mod edition;
+pub(super) mod inventory;
 pub(super) mod options;
 pub(super) mod outline;
 pub(super) mod pages;

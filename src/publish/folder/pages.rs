@@ -7,6 +7,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::dates::hold_outside_its_dates;
+use super::inventory::Inventory;
 use super::paths::{HOME, is_underscored_index, key_of, lesson_stem, parent_of};
 use super::scan::Listing;
 use super::settings::{MAIN_LANGUAGE, Settings};
@@ -34,6 +35,8 @@ pub struct SourcePage {
     pub front: FrontMatter,
     pub document: Document,
     pub anchors: Vec<(String, Arg)>,
+    /// Taken when its links are resolved, and again when its edition is made.
+    pub inventory: Inventory,
     /// Whether it is published in this edition. The others are still read, to know their links.
     pub shown: bool,
     /// Whether other pages lead to it. One that has lost its purpose still keeps its address.
@@ -153,14 +156,17 @@ fn read_all(
     settings: &Settings,
     problems: &mut Problems,
 ) -> Vec<SourcePage> {
-    let (pages, reports): (Vec<Option<SourcePage>>, Vec<Problems>) = files
+    // Sections add pages of their own, and a list of thousands is slow to move.
+    let mut pages: Vec<Option<SourcePage>> = Vec::with_capacity(2 * files.len());
+    let mut reports: Vec<Problems> = Vec::new();
+    files
         .par_iter()
         .map(|file| {
             let mut report = Problems::default();
             let page = file.read(folder, settings, &mut report);
             (page, report)
         })
-        .unzip();
+        .unzip_into_vecs(&mut pages, &mut reports);
 
     for report in reports {
         problems.add(report);
@@ -253,6 +259,7 @@ impl<'a> LessonFile<'a> {
             front,
             document,
             anchors,
+            inventory: Inventory::default(),
             shown: true,
             listed: true,
             mistakes,

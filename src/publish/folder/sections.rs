@@ -6,6 +6,7 @@ use std::iter::successors;
 use foldhash::{HashMap, HashMapExt};
 use itertools::Itertools;
 
+use super::inventory::Inventory;
 use super::pages::{SourcePage, route_of};
 use super::paths::{HOME, parent_of, same_route};
 use super::settings::Settings;
@@ -160,6 +161,7 @@ impl SiteSections {
                 ..Document::default()
             },
             anchors: Vec::new(),
+            inventory: Inventory::default(),
             shown: true,
             listed: true,
             mistakes: Problems::default(),

@@ -2,30 +2,14 @@
 
 use std::path::Path;
 
-use rayon::prelude::*;
-
+use super::inventory::Secret;
 use super::pages::SourcePage;
-use crate::document::{
-    Block, Edition, HandoutSource, Inline, NoteKind, Picture, Readers, walk_blocks, walk_line,
-};
+use crate::document::Edition;
 use crate::lessons::Standing;
 use crate::problem::{Message, msg};
 
 /// More unpublished pages than this are only counted.
 const MOST_NAMED: usize = 3;
-
-/// What is within one of these is not counted again.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Secret {
-    Solution,
-    Key,
-    Practice,
-    Note,
-    Page,
-    Doubt,
-    Explorer,
-    Studio,
-}
 
 pub struct Secrets {
     found: Vec<Secret>,
@@ -35,9 +19,9 @@ pub struct Secrets {
 
 impl Secrets {
     /// Before any edition is made of the pages.
-    pub fn of(pages: &mut [SourcePage], has_keys: bool, has_studio: bool) -> Self {
-        let shown = pages.par_iter_mut().filter(|page| page.shown);
-        let mut found: Vec<Secret> = shown.flat_map_iter(secrets_of).collect();
+    pub fn of(pages: &[SourcePage], has_keys: bool, has_studio: bool) -> Self {
+        let shown = pages.iter().filter(|page| page.shown);
+        let mut found: Vec<Secret> = shown.flat_map(secrets_of).copied().collect();
         found.retain(|&secret| {
             (has_keys || secret != Secret::Key) && (has_studio || secret != Secret::Studio)
         });
@@ -89,46 +73,9 @@ impl Secrets {
     }
 }
 
-fn secrets_of(page: &mut SourcePage) -> Vec<Secret> {
+fn secrets_of(page: &SourcePage) -> &[Secret] {
     if page.front.standing == Standing::Teachers {
-        return vec![Secret::Page];
+        return &[Secret::Page];
     }
-
-    let mut found = Vec::new();
-    for blocks in page.document.parts() {
-        walk_blocks(blocks, &mut |block, is_secret| {
-            if !is_secret {
-                note_secrets(block, &mut found);
-            }
-        });
-    }
-    found
-}
-
-fn note_secrets(block: &mut Block, found: &mut Vec<Secret>) {
-    block.each_line(&mut |line| {
-        walk_line(line, &mut |inline| {
-            found.extend(matches!(inline, Inline::InDoubt(..)).then_some(Secret::Doubt));
-        });
-    });
-
-    match block {
-        Block::Exercise(exercise) if exercise.solution.is_some() => found.push(Secret::Solution),
-        Block::Note(note) if note.kind == NoteKind::Solution => found.push(Secret::Solution),
-        Block::Note(note) if note.kind == NoteKind::Teacher => found.push(Secret::Note),
-        Block::For(Readers::Teachers, _) => found.push(Secret::Note),
-        Block::For(Readers::InDoubt(_), _) => found.push(Secret::Doubt),
-        Block::Handouts(cards) => {
-            let sheets = cards
-                .iter()
-                .filter(|card| matches!(card.source, HandoutSource::Sheet(_)));
-            found.extend(sheets.map(|_| Secret::Key));
-        }
-        Block::Figures(row) if matches!(row[0].content, Picture::Explorer(_)) => {
-            found.push(Secret::Explorer);
-        }
-        Block::Practice(_) => found.push(Secret::Practice),
-        Block::Studio(_) => found.push(Secret::Studio),
-        _ => {}
-    }
+    &page.inventory.secrets
 }

@@ -2,9 +2,6 @@
 
 use std::collections::HashSet;
 
-use rayon::prelude::*;
-
-use crate::document::{Inline, Target, walk_inlines};
 use crate::problem::{Problem, Problems, msg};
 use crate::publish::folder::pages::SourcePage;
 use crate::publish::folder::paths::{file_route, lesson_stem};
@@ -17,8 +14,9 @@ pub struct CopiedFile {
 }
 
 /// The routes of the files that the pages link to or show.
-pub fn used_by(pages: &mut [SourcePage]) -> HashSet<String> {
-    pages.par_iter_mut().flat_map_iter(routes_used).collect()
+pub fn used_by(pages: &[SourcePage]) -> HashSet<String> {
+    let files = pages.iter().flat_map(|page| &page.inventory.files);
+    files.cloned().collect()
 }
 
 /// The files to publish: what the pages use, the logo, and all of `static/` that is not withheld.
@@ -49,20 +47,4 @@ pub fn list(
         }
     }
     files
-}
-
-fn routes_used(page: &mut SourcePage) -> Vec<String> {
-    let mut routes = Vec::new();
-    let mut visit = |inline: &mut Inline| {
-        if let Inline::Link(link) | Inline::Image(link) = inline
-            && let Target::File { route } = &link.target
-        {
-            routes.push(route.clone());
-        }
-    };
-
-    for blocks in page.document.parts() {
-        walk_inlines(blocks, &mut visit);
-    }
-    routes
 }

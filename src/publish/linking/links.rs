@@ -11,6 +11,7 @@ use super::guesses::{LinkGuess, NameIndex, PageNames};
 use crate::document::{Inline, Style, Target, walk_inlines};
 use crate::locale::Locale;
 use crate::problem::{Arg, Problem, Problems, msg};
+use crate::publish::folder::inventory::Inventory;
 use crate::publish::folder::pages::SourcePage;
 use crate::publish::folder::paths::{HOME, file_route, from_root, key_of, lesson_stem};
 use crate::publish::folder::scan::Listing;
@@ -35,6 +36,7 @@ pub fn resolve(
         .enumerate()
         .map(|(index, page)| {
             let found = resolver.resolve_page(index, page);
+            page.inventory = Inventory::of(&mut page.document);
             if page.shown {
                 found
             } else {

@@ -49,8 +49,9 @@ struct ShelfData {
 /// Gives each block its catalogue's route, and returns what has to be made.
 pub fn orders(pages: &mut [SourcePage], edition: Edition) -> Vec<PracticeOrder> {
     pages
-        .par_iter_mut()
-        .flat_map_iter(|page| orders_of(page, edition))
+        .iter_mut()
+        .filter(|page| page.inventory.has_practice)
+        .flat_map(|page| orders_of(page, edition))
         .collect()
 }
 

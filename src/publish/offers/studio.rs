@@ -1,8 +1,5 @@
 //! Which pages have the studio, and what runs it.
 
-use rayon::prelude::*;
-
-use crate::document::{Block, walk_blocks};
 use crate::publish::folder::options::SiteOptions;
 use crate::publish::folder::pages::SourcePage;
 use crate::publish::folder::settings::Settings;
@@ -21,11 +18,15 @@ impl StudioPages {
         !self.0.is_empty()
     }
 
-    pub fn find(pages: &mut [SourcePage]) -> Self {
-        let with_studio = pages.par_iter_mut().filter_map(|page| {
-            (page.shown && has_studio(page)).then(|| (page.language, page.route.clone()))
-        });
-        Self(with_studio.collect())
+    pub fn find(pages: &[SourcePage]) -> Self {
+        let with_studio = pages
+            .iter()
+            .filter(|page| page.shown && page.inventory.has_studio);
+        Self(
+            with_studio
+                .map(|page| (page.language, page.route.clone()))
+                .collect(),
+        )
     }
 
     /// The studio in a language, or else any.
@@ -54,14 +55,4 @@ impl StudioPages {
             paper: settings.paper,
         })
     }
-}
-
-fn has_studio(page: &mut SourcePage) -> bool {
-    let mut found = false;
-    for blocks in page.document.parts() {
-        walk_blocks(blocks, &mut |block, _| {
-            found |= matches!(block, Block::Studio(_))
-        });
-    }
-    found
 }

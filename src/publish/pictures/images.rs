@@ -1,8 +1,8 @@
 //! An author's images, in the forms that browsers and Typst read.
 
-use std::io::Cursor;
 use std::path::Path;
 
+use image::codecs::png::PngEncoder;
 use image::{ImageFormat, ImageReader};
 use resvg::usvg;
 
@@ -60,12 +60,12 @@ pub fn check(path: &Path) -> Result<(), Problem> {
 pub fn as_png(path: &Path, bytes: &[u8]) -> Result<Vec<u8>, Problem> {
     let picture = decoded(bytes).ok_or_else(|| unreadable(path))?;
 
-    let mut png = Cursor::new(Vec::new());
+    let mut png = Vec::new();
     picture
         .to_rgba8()
-        .write_to(&mut png, ImageFormat::Png)
+        .write_with_encoder(PngEncoder::new(&mut png))
         .map_err(|_| unreadable(path))?;
-    Ok(png.into_inner())
+    Ok(png)
 }
 
 /// The image in a form that Typst reads; `None` if the file is not one, or is damaged.

@@ -70,7 +70,7 @@ impl Site {
             (SITEMAP, self.sitemap()),
             (NOT_FOUND, self.not_found_page()),
         ];
-        let mut files = site::fixed_assets();
+        let mut files = Vec::from(site::FIXED_ASSETS.map(|(route, make)| (route, make())));
         for (route, text) in texts {
             files.push((route, text.into_bytes().into()));
         }

@@ -12,7 +12,7 @@ use crate::publish::binding::books::BookRoutes;
 use crate::publish::folder::outline::SiteOutline;
 use crate::publish::folder::paths::same_route;
 use crate::publish::site::Site;
-use crate::site::{StudioMaker, fixed_assets, studio_assets};
+use crate::site::{FIXED_ASSETS, StudioMaker, studio_assets};
 
 pub const PREVIEW: &str = "assets/preview.png";
 pub const STYLESHEET: &str = "assets/site.css";
@@ -54,7 +54,7 @@ impl Site {
     }
 
     fn asset_routes(&self) -> Vec<String> {
-        fixed_assets()
+        FIXED_ASSETS
             .into_iter()
             .map(|(route, _)| route)
             .chain([STYLESHEET, SITEMAP, NOT_FOUND])

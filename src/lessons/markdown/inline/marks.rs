@@ -96,16 +96,15 @@ impl<'a> MarkdownReader<'a> {
         let doubt = (!are_understood(list)).then(|| marked_up(&self.body.part(span.clone())));
 
         if span.start == self.line.link_end
-            && let Some(mut last) = self.line.content.pop()
+            && let Some(last) = self.line.innermost().last_mut()
         {
             // A link here is an image from elsewhere, and has no use for its width.
-            if let Inline::Image(image) = &mut last {
+            if let Inline::Image(image) = last {
                 image.width = width_in(list).and_then(width_of).or(image.width);
             }
-            self.line.content.push(match doubt {
-                Some(warning) => Inline::InDoubt(warning, vec![last]),
-                None => last,
-            });
+            if let Some(warning) = doubt {
+                *last = Inline::InDoubt(warning, vec![std::mem::replace(last, Inline::Break)]);
+            }
         } else if !has_class(list) && !self.text[span.clone()].starts_with("{:") {
             return;
         } else if let Some(warning) = doubt {
