@@ -24,7 +24,7 @@ function findProgram(...names) {
 
 const browser = IS_FIREFOX
   ? await launchFirefox(findProgram("firefox-esr", "firefox"))
-  : await chromium.launch({ executablePath: findProgram("chromium", "chromium-browser", "google-chrome") });
+  : await chromium.launch({ executablePath: findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome") });
 after(() => browser.close());
 
 /** Runs in the page, so that the computer plays the same games at every run. */
