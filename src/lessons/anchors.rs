@@ -1,6 +1,6 @@
 //! Unique ids within a page.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use crate::document::{Block, Document, plain_text, walk_blocks};
 use crate::input::slug;
@@ -10,12 +10,14 @@ use crate::problem::{Location, Problem, Problems, msg};
 /// figure.
 pub(super) fn assign(document: &mut Document, body: &Location, problems: &mut Problems) {
     let mut ids = PageIds {
-        taken: HashSet::from([document.title_id.clone()]),
-        repeats: HashMap::new(),
+        taken: HashSet::from_iter([document.title_id.clone()]),
+        repeats: HashMap::default(),
     };
 
+    let mut has_secrets = false;
     for blocks in document.parts() {
-        walk_blocks(blocks, &mut |block, _| {
+        walk_blocks(blocks, &mut |block, is_secret| {
+            has_secrets |= is_secret;
             each_id(block, &mut |id, _| {
                 if let Err(problem) = ids.claim(id, body) {
                     problems.add(problem);
@@ -26,7 +28,7 @@ pub(super) fn assign(document: &mut Document, body: &Location, problems: &mut Pr
     }
 
     // Secret parts come last, so that what a pupil sees says nothing of them.
-    for doing_secrets in [false, true] {
+    for doing_secrets in [false].into_iter().chain(has_secrets.then_some(true)) {
         for blocks in document.parts() {
             walk_blocks(blocks, &mut |block, secret| {
                 if secret == doing_secrets {

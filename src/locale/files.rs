@@ -35,21 +35,29 @@ pub fn message_ids(text: &str) -> impl Iterator<Item = (&str, usize)> {
     messages.map(|message| (message.id, message.start))
 }
 
-/// Each message of a file, with the variables that it uses. A list's length counts as the list, and a
-/// message that only quotes another has that one's.
+/// Each message of a file, with its variables.
 pub fn message_variables(file: &str) -> HashMap<&str, Vec<&str>> {
-    let entries = entries(file);
-    let by_id: HashMap<&str, &[UsedName<'_>]> = entries
-        .iter()
-        .map(|entry| (entry.id, &entry.names[..]))
+    let by_id: HashMap<&str, Vec<UsedName<'_>>> = entries(file)
+        .into_iter()
+        .map(|entry| (entry.id, entry.names))
         .collect();
 
-    let messages = by_id.iter().filter(|(id, _)| !id.starts_with('-'));
-    let variables = messages.map(|(&id, &names)| match names {
-        [UsedName::Message(quoted)] => (id, variables_among(by_id.get(quoted).unwrap_or(&names))),
-        _ => (id, variables_among(names)),
-    });
+    let messages = by_id.keys().filter(|id| !id.starts_with('-'));
+    let variables = messages.map(|&id| (id, variables_of(id, |id| by_id.get(id).cloned())));
     variables.collect()
+}
+
+/// The variables that a message uses. A list's length counts as the list, and a message that only quotes
+/// another has that one's.
+pub(super) fn variables_of<'a>(
+    id: &str,
+    names_of: impl Fn(&str) -> Option<Vec<UsedName<'a>>>,
+) -> Vec<&'a str> {
+    let names = names_of(id).unwrap_or_default();
+    match names[..] {
+        [UsedName::Message(quoted)] => variables_among(&names_of(quoted).unwrap_or_default()),
+        _ => variables_among(&names),
+    }
 }
 
 fn variables_among<'a>(names: &[UsedName<'a>]) -> Vec<&'a str> {

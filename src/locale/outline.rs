@@ -1,6 +1,6 @@
 //! What a Fluent file defines, and the names that each definition uses.
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Attribute, Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 /// A message or a term.
 pub(super) struct FluentEntry<'a> {
@@ -41,11 +41,7 @@ pub(super) fn entries(file: &str) -> Vec<FluentEntry<'_>> {
             _ => return None,
         };
 
-        let mut names = Vec::new();
-        let attributes = attributes.iter().map(|attribute| &attribute.value);
-        for pattern in value.iter().chain(attributes) {
-            add_from_pattern(pattern, &mut names);
-        }
+        let names = names_in(value.as_ref(), &attributes);
 
         // The tree has no places, but its names are slices of the file.
         let offset = name.as_ptr().addr() - file.as_ptr().addr();
@@ -58,6 +54,19 @@ pub(super) fn entries(file: &str) -> Vec<FluentEntry<'_>> {
         })
     });
     entries.collect()
+}
+
+/// Those that a definition uses.
+pub(super) fn names_in<'a>(
+    value: Option<&Pattern<&'a str>>,
+    attributes: &[Attribute<&'a str>],
+) -> Vec<UsedName<'a>> {
+    let mut names = Vec::new();
+    let attributes = attributes.iter().map(|attribute| &attribute.value);
+    for pattern in value.into_iter().chain(attributes) {
+        add_from_pattern(pattern, &mut names);
+    }
+    names
 }
 
 fn words_of<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {

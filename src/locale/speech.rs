@@ -4,16 +4,16 @@ use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::Pattern;
+use fluent_syntax::ast::{Entry, Pattern};
+use foldhash::HashMap;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::choices::first_choice;
+use super::outline::names_in;
 use super::references::{broken_messages, without_broken_messages};
 use super::translation::{Listener, MessageFile};
-use super::{
-    Lang, Notation, built_in_messages, files, french_spaces, message_ids, message_variables,
-};
+use super::{Lang, Notation, built_in_messages, files, french_spaces, message_ids};
 use crate::games::{Size, Square};
 use crate::problem::{Arg, Location, Message, Problem, Problems, msg};
 
@@ -228,17 +228,31 @@ impl Locale {
     /// The messages whose ids start with `prefix`, for a script to fill in: a variable stays as
     /// `{$name}`. Each is a `Wording` of the scripts' `types.d.ts`.
     pub fn patterns(&self, prefix: &str) -> Patterns {
-        let english = built_in_messages("en");
-        let messages = message_variables(&english).into_iter();
-        let wanted = messages.filter(|(id, _)| id.starts_with(prefix)).sorted();
-
-        let patterns = wanted.filter_map(|(id, variables)| {
-            let pattern = self.bundle.get_message(id)?.value()?;
-            Some((
-                id[prefix.len()..].to_owned(),
-                self.wording(pattern, &variables),
-            ))
+        let english = ENGLISH.entries().filter_map(|entry| match entry {
+            Entry::Message(message) => Some(message),
+            _ => None,
         });
+        let english = english.collect_vec();
+        let by_id: HashMap<_, _> = english
+            .iter()
+            .map(|message| (message.id.name, message))
+            .collect();
+        let names_of = |id: &str| {
+            let message = by_id.get(id)?;
+            Some(names_in(message.value.as_ref(), &message.attributes))
+        };
+
+        let patterns = english
+            .iter()
+            .map(|message| message.id.name)
+            .filter_map(|id| {
+                let name = id.strip_prefix(prefix)?.to_owned();
+                let pattern = self.bundle.get_message(id)?.value()?;
+                Some((
+                    name,
+                    self.wording(pattern, &files::variables_of(id, names_of)),
+                ))
+            });
         patterns.collect()
     }
 

@@ -1,8 +1,7 @@
 //! Withholding what a heading, a title, a lead-in or a file's name calls an answer.
 
 use std::iter::Peekable;
-use std::mem::take;
-use std::vec::IntoIter;
+use std::mem::{replace, take};
 
 use super::extent::Extent;
 use super::lead_ins::{LeadIn, LeadInFinder};
@@ -20,7 +19,7 @@ const FURTHEST: usize = 20_000;
 
 /// A block, with the offset in its file of the outermost one that it is in.
 type Placed = (Block, usize);
-type Following = Peekable<IntoIter<Placed>>;
+type Following<'a> = Peekable<&'a mut dyn Iterator<Item = Placed>>;
 
 /// `title` is how many blocks at the start make the page's title, which is judged with the page.
 pub fn withhold_labelled(document: &mut Document, title: usize, body: &Location) {
@@ -32,11 +31,10 @@ pub fn withhold_labelled(document: &mut Document, title: usize, body: &Location)
     };
 
     let blocks = document.blocks.split_off(title);
-    let placed = blocks.into_iter().zip(document.starts.split_off(title));
-    for (block, start) in search.in_list(placed.collect()) {
-        document.blocks.push(block);
-        document.starts.push(start);
-    }
+    let mut placed = blocks.into_iter().zip(document.starts.split_off(title));
+    search.in_list(&mut placed, &mut document.blocks, &mut |start| {
+        document.starts.push(start)
+    });
 
     for footnote in &mut document.footnotes {
         search.passed = 0;
@@ -54,43 +52,51 @@ struct LabelSearch<'a> {
 
 impl LabelSearch<'_> {
     fn within(&mut self, blocks: &mut Vec<Block>, start: usize) {
-        let placed = blocks.drain(..).map(|block| (block, start)).collect();
-        blocks.extend(self.in_list(placed).into_iter().map(|(block, _)| block));
+        let judged = Vec::with_capacity(blocks.len());
+        let mut placed = replace(blocks, judged)
+            .into_iter()
+            .map(|block| (block, start));
+        self.in_list(&mut placed, blocks, &mut |_| {});
     }
 
-    fn in_list(&mut self, blocks: Vec<Placed>) -> Vec<Placed> {
-        let mut done = Vec::with_capacity(blocks.len());
-        let mut rest = blocks.into_iter().peekable();
-
+    /// `note_start` is told where each block starts that is added to `done`.
+    fn in_list(
+        &mut self,
+        blocks: &mut dyn Iterator<Item = Placed>,
+        done: &mut Vec<Block>,
+        note_start: &mut dyn FnMut(usize),
+    ) {
+        let mut rest = blocks.peekable();
         while let Some((mut block, start)) = rest.next() {
+            let count = done.len();
             if let Block::Paragraph(content) = &mut block {
                 let passage = self.in_paragraph(content, &mut rest, start);
                 self.in_links(content, start);
-                done.extend((!block.is_blank()).then_some((block, start)));
-                done.extend(passage.map(|passage| (passage, start)));
+                done.extend((!block.is_blank()).then_some(block));
+                done.extend(passage);
             } else if let Some((warning, mut passage)) =
                 self.opened_by(&mut block, &mut rest, start)
             {
                 passage.insert(0, block);
-                done.push((Block::For(Readers::InDoubt(warning), passage), start));
+                done.push(Block::For(Readers::InDoubt(warning), passage));
             } else {
-                if let (Some((above, _)), Block::List { items, .. }) = (done.last(), &mut block)
+                if let (Some(above), Block::List { items, .. }) = (done.last(), &mut block)
                     && are_ticked_choices(above, items)
                 {
                     withhold_boxes(items, &self.warning("x", start));
                 }
                 self.in_parts(&mut block, start);
-                done.push((block, start));
+                done.push(block);
             }
+            (count..done.len()).for_each(|_| note_start(start));
         }
-        done
     }
 
     /// The warning for a block that is wholly in doubt, and the blocks that it takes with it.
     fn opened_by(
         &mut self,
         block: &mut Block,
-        rest: &mut Following,
+        rest: &mut Following<'_>,
         start: usize,
     ) -> Option<(Problem, Vec<Block>)> {
         match block {
@@ -183,7 +189,7 @@ impl LabelSearch<'_> {
     fn in_paragraph(
         &mut self,
         content: &mut Vec<Inline>,
-        rest: &mut Following,
+        rest: &mut Following<'_>,
         start: usize,
     ) -> Option<Block> {
         let lead_in = self.lead_in(content)?;
@@ -271,7 +277,7 @@ impl LabelSearch<'_> {
                 }
                 _ => continue,
             };
-            let link = std::mem::replace(inline, Inline::Break);
+            let link = replace(inline, Inline::Break);
             *inline = Inline::InDoubt(warning, vec![link]);
         }
     }
@@ -312,7 +318,7 @@ fn extent_of(lead_in: &LeadIn) -> Extent {
     }
 }
 
-fn take_within(rest: &mut Following, extent: Extent) -> Vec<Block> {
+fn take_within(rest: &mut Following<'_>, extent: Extent) -> Vec<Block> {
     let taken = std::iter::from_fn(|| rest.next_if(|(block, _)| !extent.ends_at(block)));
     taken.map(|(block, _)| block).collect()
 }

@@ -103,8 +103,12 @@ impl LeadInFinder {
         if memchr::memchr3(b':', b'(', b'[', text.as_bytes()).is_some() {
             return clause_starts(text).find_map(lead_in_at);
         }
+        let first_line = is_at_line_start(content, index).then_some(0);
         let later_lines = memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end + 1);
-        [0].into_iter().chain(later_lines).find_map(lead_in_at)
+        first_line
+            .into_iter()
+            .chain(later_lines)
+            .find_map(lead_in_at)
     }
 
     fn in_emphasis(self, content: &[Inline], index: usize, inside: &str) -> Option<LeadIn> {

@@ -14,7 +14,7 @@ pub(super) fn sign_in(content: &[Inline], is_deck: bool) -> Option<LeadIn> {
         let Inline::Text(text) = inline else {
             return None;
         };
-        if !is_deck && !text.contains('?') {
+        if !is_deck && memchr::memchr(b'?', text.as_bytes()).is_none() {
             return None;
         }
 

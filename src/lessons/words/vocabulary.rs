@@ -277,8 +277,9 @@ pub fn heads_secret(title: &str) -> bool {
         };
         says_so && !clause.contains(['=', '<', '>'])
     };
-    let may_say_so = may_name_secret(title) || title.to_ascii_lowercase().contains("key");
-    may_say_so && (announces_secret(title) || title.split(ends_clause).any(heads))
+    let has_key = (title.as_bytes().windows(3)).any(|letters| letters.eq_ignore_ascii_case(b"key"));
+    (has_key || may_name_secret(title))
+        && (announces_secret(title) || title.split(ends_clause).any(heads))
 }
 
 pub fn speaks_of_an_answer(text: &str) -> bool {

@@ -21,7 +21,9 @@ pub fn hold_outside_its_dates(
         return;
     }
 
-    let in_name = name.get(..10).filter(|start| start.parse::<Date>().is_ok());
+    let is_date =
+        |start: &&str| start.starts_with(char::is_numeric) && start.parse::<Date>().is_ok();
+    let in_name = name.get(..10).filter(is_date);
     let warning = if let Some((_, location)) = front.dates.iter().find(|(date, _)| is_to_come(date))
     {
         Problem::warning(msg!("future-page")).at(location)
