@@ -74,7 +74,7 @@ def find_hugo() -> str:
 
 def main() -> None:
     wythoff = str(Path(sys.argv[1] if len(sys.argv) > 1 else "target/release/wythoff").resolve())
-    runs = int(sys.argv[2]) if len(sys.argv) > 2 else 5
+    runs = int(sys.argv[2]) if len(sys.argv) > 2 else 9
     hugo = find_hugo()
     commands = {"wythoff": [wythoff, "build", "content", "--no-pdf", "--out"], "hugo": [hugo, "--destination"]}
     print(subprocess.check_output([hugo, "version"], text=True).strip())
