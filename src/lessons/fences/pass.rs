@@ -7,7 +7,7 @@ use super::lines::{SourceLine, find_sign};
 use super::scan::Scan;
 use super::signs::{Covered, Opening, Sign};
 use super::templates::Templates;
-use crate::lessons::words::arithmetic::{are_stars_an_operator, is_compared, is_measure};
+use crate::lessons::words::arithmetic::{are_stars_an_operator, is_compared, is_segment};
 use crate::lessons::words::attributes::has_class;
 use crate::lessons::words::vocabulary::mentions_secret;
 use crate::problem::{Location, Problems};
@@ -34,6 +34,8 @@ struct LinePass<'a, 'p> {
     is_in_html: bool,
     /// Whether the last line that is not empty is in a quotation.
     follows_quotation: bool,
+    /// Whether a note's marker is above, with no heading since. A later quotation may belong to that note.
+    follows_marker: bool,
     boxes: OpenBoxes<'a>,
     pairs: MarkerPairs,
     formulas: FormulaSearch,
@@ -49,6 +51,7 @@ pub fn cover<'a>(body: &'a Location, problems: &mut Problems) -> Covered<'a> {
         is_in_indented_code: false,
         is_in_html: false,
         follows_quotation: false,
+        follows_marker: false,
         boxes: OpenBoxes::default(),
         pairs: MarkerPairs::default(),
         formulas: FormulaSearch::default(),
@@ -59,11 +62,7 @@ pub fn cover<'a>(body: &'a Location, problems: &mut Problems) -> Covered<'a> {
         let line = pass.with_comparison(line);
         pass.scan.line = line;
         pass.read_line(line);
-
-        // A line with no sign of its own may go on with a quotation's paragraph.
-        let is_in_it = line.is_blank() || pass.scan.follows_text;
-        pass.scan.follows_text = !line.is_blank();
-        pass.follows_quotation = line.depth() > 0 || (pass.follows_quotation && is_in_it);
+        pass.leave(line);
     }
 
     pass.boxes.finish(&mut pass.scan);
@@ -73,15 +72,30 @@ pub fn cover<'a>(body: &'a Location, problems: &mut Problems) -> Covered<'a> {
 }
 
 impl<'a> LinePass<'a, '_> {
-    /// Takes the sign of `>5` out of a line's margin. Next to a quotation it stays one, since it may be
-    /// the answer in a solution.
+    /// Notes what the next lines need to know of this one.
+    fn leave(&mut self, line: SourceLine<'_>) {
+        // A line with no sign of its own may go on with a quotation's paragraph.
+        let goes_on = line.is_blank() || self.scan.follows_text;
+        self.follows_quotation = line.depth() > 0 || (self.follows_quotation && goes_on);
+        self.scan.follows_text = !line.is_blank();
+
+        if line.depth() > 0 {
+            self.follows_marker |= line.content.starts_with(['[', '!']);
+        } else if self.code.is_none() && line.content.starts_with('#') {
+            self.follows_marker = false;
+        }
+    }
+
+    /// Takes the sign of `>5` out of a line's margin. It stays a quotation next to another, and wherever
+    /// it may be the answer that has slipped out of a solution.
     fn with_comparison(&mut self, line: SourceLine<'a>) -> SourceLine<'a> {
         let text = self.scan.text;
         let compares = |line: &SourceLine<'_>| {
             line.margin.ends_with('>') && line.depth() == 1 && is_compared(line.content)
         };
         let is_quoted = |next: SourceLine<'_>| next.depth() > 0 && !compares(&next);
-        if !compares(&line) || self.follows_quotation || line.next(text).is_some_and(is_quoted) {
+        let may_be_quoted = self.follows_quotation || (self.follows_marker && !line.starts_item());
+        if !compares(&line) || may_be_quoted || line.next(text).is_some_and(is_quoted) {
             return line;
         }
 
@@ -268,7 +282,7 @@ fn defines_no_link(line: SourceLine<'_>, label: &str, rest: &str) -> bool {
         .skip(1)
         .any(|ending| ending.starts_with(char::is_alphabetic));
     let may_be_address = has_ending || rest.contains(['/', '#', '{']) || rest.is_empty();
-    is_marker || (!may_be_address && !label.starts_with('^') && is_measure(label, rest))
+    is_marker || (!may_be_address && !label.starts_with('^') && is_segment(label))
 }
 
 fn fence_length(text: &str) -> usize {

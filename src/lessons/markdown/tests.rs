@@ -141,9 +141,26 @@ fn a_comparison_starts_no_quotation_but_may_be_in_one() {
         ("```\n>5\n```", "⟨code >5\n⟩"),
     ]);
 
-    for solution in ["> [!SOLUTION]\n>5", "> [!SOLUTION]\n> So\n\n>5"] {
+    for solution in [
+        "> [!SOLUTION]\n>5",
+        "> [!SOLUTION]\n> So\n\n>5",
+        "> [!SOLUTION]\n\nSo\n\n>5",
+    ] {
         assert!(!shown(solution).0.contains('¶'), "{solution}");
     }
+}
+
+#[test]
+fn a_comparison_below_a_note_keeps_its_sign_in_a_list_or_a_new_section() {
+    for below in ["Choose:\n\n- >5", "## Next\n\n>5"] {
+        let (words, _) = shown(&format!("> [!TIP]\n> So\n\n{below}"));
+        assert!(words.contains(">5"), "{words}");
+    }
+}
+
+#[test]
+fn a_note_that_is_hidden_as_a_definition_stays_hidden() {
+    assert_reads(&[("Up\n\n[q1]: 42\n[a]: 7", "Up")]);
 }
 
 #[test]

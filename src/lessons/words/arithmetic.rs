@@ -123,16 +123,12 @@ pub fn is_compared(after: &str) -> bool {
         || after.starts_with('=') && !after.starts_with("==")
 }
 
-/// Whether what the parser takes for the definition of a link gives a measure, as in `[a;b]: 5cm`.
-pub fn is_measure(label: &str, value: &str) -> bool {
-    let has_words = |text: &str| {
-        text.split(|c: char| !c.is_alphabetic())
-            .any(|word| word.len() > 2)
-    };
-    !label.contains(char::is_lowercase)
-        || (value.trim_start().starts_with(|c: char| c.is_ascii_digit())
-            && !has_words(label)
-            && !has_words(value))
+/// Whether what the parser takes for the name of a link is `[AB]` or `[a;b]`. Any other name may be an
+/// author's way to hide a note, as in `[q1]: 42`.
+pub fn is_segment(label: &str) -> bool {
+    let is_interval =
+        label.contains([';', ',']) && label.split([';', ',']).all(|end| end.trim().len() <= 2);
+    is_interval || !label.contains(char::is_lowercase)
 }
 
 /// Whether the backslash between two texts is the one of `R\{1}` or `R\[0;1]`, and escapes nothing.
