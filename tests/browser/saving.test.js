@@ -84,6 +84,21 @@ pageTest("a stray tap replaces no work, on whichever side it is", async (page) =
   for (const place of [0, 1]) assert.deepEqual(await marked(await openMap(page, school, place)), ["(1, 8)", "(2, 8)", "(3, 8)"]);
 });
 
+pageTest("older working never replaces a newer answer, nor older marks a newer solution", async (page) => {
+  const attempt = (chosen, cross) => ({ chosen: [chosen], typed: [[]], cross, ring: [], dot: [] });
+  const record = (place, time, done, marks) => [`puzzle:${MAPS[place].replaceAll("-", "")}`, time, { done, hints: 0, attempt: marks }];
+  const fileOf = (...work) => JSON.stringify({ format: "wythoff-work", v: 1, work });
+
+  await openMap(page, school, 2);
+  await bringFile(page, fileOf(record(0, 2, false, attempt([0], [])), record(1, 2, true, attempt([0], []))), BACK);
+  await page.reload();
+  await bringFile(page, fileOf(record(0, 1, false, attempt([1], [2, 3, 4])), record(1, 1, false, attempt([1, 2, 3], []))), BACK);
+
+  const attempts = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":puzzle:"))
+    .map((key) => JSON.parse(localStorage[key]).data).sort((a, b) => a.done - b.done).map((work) => work.attempt));
+  assert.deepEqual(attempts, [attempt([0], [2, 3, 4]), attempt([0], [])]);
+});
+
 pageTest("a new link, and the word that work is back, are in sight on a phone", SMALL_PHONE, async (page) => {
   await solve(await openMap(page, home, 0));
   await saveLink(page);

@@ -23,16 +23,32 @@ export function workToSave(scope) {
 }
 
 /**
- * How many cells, options and fields have been marked or filled.
- * @param {unknown} attempt
+ * The newer marks, unless they are less than half as many: those are a stray tap, rather than the same work gone further.
+ * @param {Record<string, unknown>} older
+ * @param {Record<string, unknown>} newer
  */
-function sizeOf(attempt) {
-  return Object.values(Object(attempt)).flat(2).filter((item) => item !== "").length;
+function fuller(older, newer) {
+  const count = (/** @type {object} */ marks) => Object.values(marks).flat(2).filter((mark) => (mark ?? "") !== "").length;
+  return 2 * count(newer) < count(older) ? older : newer;
 }
 
 /**
- * The newer of two records. For an exercise, it gains the other's success and hints. It gains its marks too, if it has
- * less than half as many: those are a stray tap or a fresh start, rather than the same work gone further.
+ * The answer and the pencil are weighed apart, so that much working never outweighs a short answer.
+ * @param {{ done: boolean, attempt: unknown }} old
+ * @param {{ done: boolean, attempt: unknown }} recent
+ */
+function mergedAttempt(old, recent) {
+  if (!old.attempt || !recent.attempt) return recent.attempt ?? old.attempt;
+  if (recent.done && !old.done) return recent.attempt;
+
+  const attempts = [Object(old.attempt), Object(recent.attempt)];
+  const answers = attempts.map(({ chosen, typed }) => ({ chosen, typed }));
+  const pencils = attempts.map(({ cross, ring, dot }) => ({ cross, ring, dot }));
+  return { ...fuller(answers[0], answers[1]), ...fuller(pencils[0], pencils[1]) };
+}
+
+/**
+ * The newer of two records. For an exercise, it gains the other's success, hints and fuller marks.
  * @param {KeptRecord} here
  * @param {KeptRecord} saved
  * @returns {KeptRecord}
@@ -43,8 +59,7 @@ function merged(here, saved) {
   if (typeof old.done !== "boolean" || typeof recent.done !== "boolean") return newer;
 
   const hints = Math.max(0, ...[old.hints, recent.hints].filter(Number.isInteger));
-  const { attempt } = 2 * sizeOf(recent.attempt) < sizeOf(old.attempt) ? old : recent;
-  return { time: newer.time, data: { done: old.done || recent.done, hints, attempt } };
+  return { time: newer.time, data: { done: old.done || recent.done, hints, attempt: mergedAttempt(old, recent) } };
 }
 
 /**
