@@ -137,3 +137,29 @@ pub fn each(list: &Value, field: &str) -> Value {
         .map(|item| item[field].clone())
         .collect()
 }
+
+pub const CLASS: [&str; 5] = [
+    "Amina Diallo",
+    "Léa Martin",
+    "Tom Baker",
+    "Tom Evans",
+    "Ivy Chen",
+];
+
+pub fn class_set(flags: &str) -> (Scratch, Homework) {
+    let scratch = Scratch::new();
+    scratch.write("class.txt", CLASS.join("\n"));
+    let homework = Homework::set(
+        &scratch,
+        "set",
+        &format!("--class class.txt --kind move --count 2 --marks 4 --seed s {flags}"),
+    );
+    (scratch, homework)
+}
+
+/// The results, and the warnings.
+pub fn marked(scratch: &Scratch, heap: &[String]) -> (Value, String) {
+    scratch.write("heap.txt", heap.concat());
+    let (json, warnings) = scratch.run("mark set/key.pdf heap.txt --json --force", 0);
+    (serde_json::from_str(&json).unwrap(), warnings)
+}

@@ -17,6 +17,7 @@ mod keys;
 mod large_and_private;
 mod lessons;
 mod mark_books;
+mod marked_work;
 mod marking;
 mod maths;
 mod messages;

@@ -219,6 +219,19 @@ pageTest("marking says what it lacks, and fits a phone", { ...PHONE, ...REFUSALS
   assert.equal(await pasted.inputValue(), "");
 });
 
+pageTest("namesakes are told apart by their sheets", async (page) => {
+  await openStudio(page, studio.address, WEEK);
+  await pasteClass(page, "Tom Baker\nIvy Chen\nTom Baker");
+  await (await openTab(page, "homework")).getByLabel("Also make a homework page").check();
+  const homework = homeworkIn(fileEnding(await download(page), "homework.html").bytes);
+
+  const panel = await openTab(page, "mark");
+  await button(panel, "Use week-3-key.pdf, just downloaded").click();
+  await panel.getByLabel("Paste the receipts").fill(receipt(homework, 1, "Tom Baker", RIGHT));
+  await mark(panel);
+  assert.deepEqual(await panel.locator(".studio-missing li").allTextContents(), ["Ivy Chen", "Tom Baker (Sheet 3)"]);
+});
+
 pageTest("leaving asks first once there are receipts, which are never stored", async (page) => {
   const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await openStudio(page, studio.address);

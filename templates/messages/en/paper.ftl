@@ -129,7 +129,7 @@ report-handed-in = { $count ->
    *[other] { $count } pupils have handed in.
 }
 report-missing = Still missing: { $names }.
-report-namesake = { $name } with sheet { $number }
+numbered-name = { $name } (No. { $number })
 report-receipts = Receipts to look at
 report-receipt = Note that { $warning }.
 report-questions = How each question went

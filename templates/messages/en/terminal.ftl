@@ -9,7 +9,6 @@ report-repeats = The same at { $places }{ $more ->
     }
 report-more = And { $count } more.
 and-more = { $count } more
-numbered-name = { $name } (No. { $number })
 did-you-mean = Did you mean `{ $word }`?
 quoted = “{ $text }”
 on-line = line { $line }: { $problem }

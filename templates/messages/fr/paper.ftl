@@ -129,7 +129,7 @@ report-handed-in = { $count ->
    *[other] { $count } élèves ont rendu leur travail.
 }
 report-missing = Il manque encore : { $names }.
-report-namesake = { $name } avec la fiche { $number }
+numbered-name = { $name } (n° { $number })
 report-receipts = Reçus à vérifier
 report-receipt = À noter : { $warning }.
 report-questions = Réussite par question

@@ -9,7 +9,6 @@ report-repeats = De même en { $places }{ $more ->
     }
 report-more = Et { $count } de plus.
 and-more = { $count } de plus
-numbered-name = { $name } (n° { $number })
 did-you-mean = Vouliez-vous dire `{ $word }` ?
 quoted = « { $text } »
 on-line = ligne { $line } : { $problem }

@@ -186,7 +186,7 @@ impl Results {
                 class => format!("{} ({class})", pupil.name),
             };
             if pupil.namesake {
-                msg!("report-namesake", name = name, number = pupil.sheet).into()
+                msg!("numbered-name", name = name, number = pupil.sheet).into()
             } else {
                 name.into()
             }
